@@ -1,0 +1,13 @@
+/** The vocabulary of Muscleman: values, events, level descriptors and the readers of level files. */
+module muscleman.core {
+    requires static org.jspecify;
+    requires com.google.gson;
+
+    exports muscleman.core;
+    exports muscleman.core.event;
+    exports muscleman.core.level;
+    exports muscleman.core.cell to
+            muscleman.sim;
+    exports muscleman.core.text to
+            muscleman.sim;
+}

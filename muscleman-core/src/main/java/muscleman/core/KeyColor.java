@@ -1,0 +1,26 @@
+package muscleman.core;
+
+import org.jspecify.annotations.Nullable;
+
+/** The colour of a key, and of the doors that it opens. */
+public enum KeyColor {
+    RED,
+    BLUE,
+    YELLOW,
+    GREEN,
+    ORANGE,
+    PURPLE;
+
+    /** Each row: two colours, and what they make in either order. */
+    private static final KeyColor[][] MIXES = {{BLUE, YELLOW, GREEN}, {RED, YELLOW, ORANGE}, {RED, BLUE, PURPLE}};
+
+    /** Returns the colour that two keys make when squeezed together, or null if they do not combine. */
+    public @Nullable KeyColor mixedWith(KeyColor other) {
+        for (KeyColor[] mix : MIXES) {
+            if ((mix[0] == this && mix[1] == other) || (mix[1] == this && mix[0] == other)) {
+                return mix[2];
+            }
+        }
+        return null;
+    }
+}

@@ -1,0 +1,138 @@
+package muscleman.core.level;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.NoSuchElementException;
+import java.util.StringJoiner;
+import java.util.stream.Stream;
+import muscleman.core.Component;
+import muscleman.core.EntityRecipe;
+import muscleman.core.KeyColor;
+import muscleman.core.text.Words;
+import org.jspecify.annotations.Nullable;
+
+/** A recipe with its properties: all that it takes to make an entity, except a place. Immutable. */
+public final class EntitySpec {
+    private static final List<EntitySpec> PLAIN =
+            Arrays.stream(EntityRecipe.values()).map(EntitySpec::withDefaults).toList();
+
+    private final EntityRecipe recipe;
+    /** One for each recipe, shared by all its specs. */
+    private final List<Property<?>> properties;
+
+    private final @Nullable Object[] values;
+    private final int hash;
+
+    private EntitySpec(EntityRecipe recipe, List<Property<?>> properties, @Nullable Object[] values) {
+        this.recipe = recipe;
+        this.properties = properties;
+        this.values = values;
+        this.hash = 31 * recipe.ordinal() + Arrays.hashCode(values);
+    }
+
+    /** Returns a recipe with its default properties. */
+    public static EntitySpec of(EntityRecipe recipe) {
+        return PLAIN.get(recipe.ordinal());
+    }
+
+    /**
+     * Returns a spec like this one, with one property set.
+     *
+     * @throws IllegalArgumentException if the recipe does not take that property
+     */
+    public <T> EntitySpec with(Property<T> property, T value) {
+        int index = properties.indexOf(property);
+        if (index < 0) {
+            throw new IllegalArgumentException(Words.of(recipe) + " has no property " + Words.quote(property.name()));
+        }
+        @Nullable Object[] changed = values.clone();
+        changed[index] = value instanceof List<?> list
+                ? List.copyOf(list)
+                : property.type().cast(requireNonNull(value, "value"));
+        return new EntitySpec(recipe, properties, changed);
+    }
+
+    /** Returns the recipe. */
+    public EntityRecipe recipe() {
+        return recipe;
+    }
+
+    /** Returns a property's value or its default, or null if this spec has neither. */
+    @SuppressWarnings("unchecked")
+    public <T> @Nullable T find(Property<T> property) {
+        int index = properties.indexOf(property);
+        return index < 0 ? null : (T) values[index];
+    }
+
+    /**
+     * Returns a property's value or its default.
+     *
+     * @throws NoSuchElementException if this spec has neither
+     */
+    public <T> T get(Property<T> property) {
+        T value = find(property);
+        if (value == null) {
+            throw new NoSuchElementException("this " + Words.of(recipe) + " has no " + Words.quote(property.name()));
+        }
+        return value;
+    }
+
+    /** Tells whether an entity made from this spec starts with a component. */
+    public boolean has(Component component) {
+        if (component == Component.COMBINABLE) {
+            KeyColor color = recipe.has(Component.KEY_OF) ? find(Property.COLOR) : null;
+            return color != null && Arrays.stream(KeyColor.values()).anyMatch(other -> color.mixedWith(other) != null);
+        }
+        if (component == Component.SIGNAL_TARGET && recipe.has(Component.ACTOR)) {
+            return find(Property.GROUP) != null;
+        }
+        return recipe.has(component);
+    }
+
+    /** Returns the required properties that have no value yet. */
+    public List<Property<?>> missing() {
+        List<Property<?>> missing = List.of();
+        for (int i = 0; i < values.length; i++) {
+            if (values[i] == null && properties.get(i).isRequiredBy(recipe)) {
+                missing = Stream.concat(missing.stream(), Stream.of(properties.get(i)))
+                        .toList();
+            }
+        }
+        return missing;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof EntitySpec spec
+                && hash == spec.hash
+                && recipe == spec.recipe
+                && Arrays.equals(values, spec.values);
+    }
+
+    @Override
+    public int hashCode() {
+        return hash;
+    }
+
+    @Override
+    public String toString() {
+        StringJoiner text = new StringJoiner(", ", Words.of(recipe) + "{", "}").setEmptyValue(Words.of(recipe));
+        for (int i = 0; i < values.length; i++) {
+            Object value = values[i];
+            if (value != null && !value.equals(of(recipe).values[i])) {
+                text.add(properties.get(i) + "=" + (value instanceof Enum<?> constant ? Words.of(constant) : value));
+            }
+        }
+        return text.toString();
+    }
+
+    private static EntitySpec withDefaults(EntityRecipe recipe) {
+        List<Property<?>> properties = Property.of(recipe);
+        return new EntitySpec(
+                recipe,
+                properties,
+                properties.stream().map(p -> p.defaultFor(recipe)).toArray());
+    }
+}

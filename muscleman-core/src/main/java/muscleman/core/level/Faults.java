@@ -1,0 +1,36 @@
+package muscleman.core.level;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** Collects the faults of one source, up to as many as anyone would read. */
+final class Faults {
+    private static final int MOST = 200;
+
+    private final String source;
+    private final List<Fault> found = new ArrayList<>();
+
+    Faults(String source) {
+        this.source = source;
+    }
+
+    void add(String place, String cause) {
+        if (found.size() == MOST) {
+            found.add(new Fault(source, "", "there are more faults than these " + MOST));
+            throwIfAny();
+        }
+        found.add(new Fault(source, place, cause));
+    }
+
+    Faults copy() {
+        Faults copy = new Faults(source);
+        copy.found.addAll(found);
+        return copy;
+    }
+
+    void throwIfAny() {
+        if (!found.isEmpty()) {
+            throw new LevelException(found);
+        }
+    }
+}

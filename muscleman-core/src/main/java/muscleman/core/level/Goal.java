@@ -1,0 +1,9 @@
+package muscleman.core.level;
+
+/** What finishes a level, besides an exit. */
+public enum Goal {
+    /** Only an exit does. */
+    EXIT,
+    /** Pressing every plate does too. */
+    PLATES
+}

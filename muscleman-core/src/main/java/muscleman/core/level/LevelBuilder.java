@@ -1,0 +1,120 @@
+package muscleman.core.level;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import muscleman.core.EntityRecipe;
+import muscleman.core.text.Words;
+
+/** Builds a level in code. Mistakes are collected, and {@link #build} reports them all. */
+public final class LevelBuilder {
+    final String id;
+    final int width;
+    final int height;
+    final Map<String, String> texts = new LinkedHashMap<>();
+    String name;
+    String author = "";
+    int pushLimit;
+    Goal goal = Goal.EXIT;
+    Region region = Region.FAIR;
+
+    private final List<EntitySpec> specs = new ArrayList<>();
+    private final Faults faults;
+    private int[] cells = new int[16];
+
+    LevelBuilder(String id, int width, int height) {
+        this.id = id;
+        this.name = id;
+        this.width = width;
+        this.height = height;
+        this.faults = new Faults(id);
+        if (width < 1 || height < 1 || width > Limits.SIDE || height > Limits.SIDE) {
+            throw new LevelException(
+                    id,
+                    "",
+                    "the map is " + width + " by " + height + " cells, and each side must be from 1 to " + Limits.SIDE);
+        }
+    }
+
+    /** Sets the name that players see, which is otherwise the id. */
+    public LevelBuilder name(String name) {
+        this.name = requireNonNull(name, "name");
+        return this;
+    }
+
+    /** Says who made the level. */
+    public LevelBuilder author(String author) {
+        this.author = requireNonNull(author, "author");
+        return this;
+    }
+
+    /** Limits how many items a step may drive in one line. */
+    public LevelBuilder pushLimit(int items) {
+        if (items < 1) {
+            faults.add("pushLimit", "must be at least 1, not " + items);
+        }
+        this.pushLimit = items;
+        return this;
+    }
+
+    /** Sets what finishes the level. */
+    public LevelBuilder goal(Goal goal) {
+        this.goal = requireNonNull(goal, "goal");
+        return this;
+    }
+
+    /** Sets the look and the music. */
+    public LevelBuilder region(Region region) {
+        this.region = requireNonNull(region, "region");
+        return this;
+    }
+
+    /** Adds a text for readables. */
+    public LevelBuilder text(String key, String text) {
+        texts.put(requireNonNull(key, "key"), requireNonNull(text, "text"));
+        return this;
+    }
+
+    /** Places an entity with default properties. */
+    public LevelBuilder add(EntityRecipe recipe, int x, int y) {
+        return add(EntitySpec.of(recipe), x, y);
+    }
+
+    /** Places an entity. */
+    public LevelBuilder add(EntitySpec spec, int x, int y) {
+        if (x < 0 || y < 0 || x >= width || y >= height) {
+            faults.add(
+                    LevelChecks.cell(x, y),
+                    Words.of(spec.recipe()) + " is off the map, which is " + width + " by " + height);
+            return this;
+        }
+        if (specs.size() == Limits.ENTITIES) {
+            throw new LevelException(
+                    id, LevelChecks.cell(x, y), "more than the limit of " + Limits.ENTITIES + " entities");
+        }
+        if (specs.size() == cells.length) {
+            cells = Arrays.copyOf(cells, cells.length * 2);
+        }
+        cells[specs.size()] = y * width + x;
+        specs.add(requireNonNull(spec, "spec"));
+        return this;
+    }
+
+    /**
+     * Checks the level and returns it.
+     *
+     * @throws LevelException with every fault, if it cannot be played
+     */
+    public LevelDescriptor build() {
+        LevelDescriptor level =
+                new LevelDescriptor(this, new Placements(width, Arrays.copyOf(cells, specs.size()), specs));
+        Faults all = faults.copy();
+        new LevelChecks(level, all).run();
+        all.throwIfAny();
+        return level;
+    }
+}

@@ -1,0 +1,163 @@
+package muscleman.core.level;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import muscleman.core.Component;
+import muscleman.core.GridPos;
+import muscleman.core.cell.Sharing;
+import muscleman.core.text.Words;
+import org.jspecify.annotations.Nullable;
+
+/** Finds what would make a level unplayable. */
+final class LevelChecks {
+    private final LevelDescriptor level;
+    private final Faults faults;
+    private final Set<String> plateGroups = new HashSet<>();
+    private final Map<String, Placement> spawns = new LinkedHashMap<>();
+    private final List<Placement> listeners = new ArrayList<>();
+    private final Set<EntitySpec> sound = new HashSet<>();
+    private @Nullable Placement player;
+    private @Nullable Placement onFirstSpawn;
+    private boolean anySpawn;
+
+    LevelChecks(LevelDescriptor level, Faults faults) {
+        this.level = level;
+        this.faults = faults;
+    }
+
+    static String cell(int x, int y) {
+        return "cell " + new GridPos(x, y);
+    }
+
+    void run() {
+        if (level.id().isBlank()) {
+            faults.add("id", "must not be blank");
+        }
+        List<Placement> inCell = new ArrayList<>();
+        for (Placement next : level.placements()) {
+            if (!inCell.isEmpty()
+                    && (inCell.get(0).x() != next.x() || inCell.get(0).y() != next.y())) {
+                checkCell(inCell);
+                inCell.clear();
+            }
+            inCell.add(next);
+            note(next);
+        }
+        checkCell(inCell);
+        checkStart();
+        checkSignals();
+    }
+
+    private void note(Placement entity) {
+        EntitySpec spec = entity.spec();
+        if (spec.has(Component.STATIC)) {
+            return;
+        }
+        checkSpec(spec, entity, 0);
+        if (spec.has(Component.PRESSURE_PLATE)) {
+            plateGroups.add(spec.get(Property.GROUP));
+        }
+        if (spec.has(Component.SIGNAL_TARGET)) {
+            listeners.add(entity);
+        }
+        if (spec.has(Component.PLAYER)) {
+            if (player == null) {
+                player = entity;
+            } else {
+                add(entity, "a second player; the first is in " + cell(player.x(), player.y()));
+            }
+        }
+        String id = spec.find(Property.ID);
+        Placement twin = id == null ? null : spawns.putIfAbsent(id, entity);
+        if (id != null && twin != null) {
+            add(
+                    entity,
+                    "a second spawn with the id " + Words.quote(id) + "; the first is in " + cell(twin.x(), twin.y()));
+        }
+    }
+
+    private void checkSpec(EntitySpec spec, Placement at, int depth) {
+        if (sound.contains(spec)) {
+            return;
+        }
+        if (depth > Limits.NESTING) {
+            add(at, "boxes are nested more than " + Limits.NESTING + " deep");
+            return;
+        }
+        String what = Words.of(spec.recipe());
+        boolean ok = spec.missing().isEmpty();
+        spec.missing().forEach(property -> add(at, what + " needs the property " + Words.quote(property.name())));
+        String text = spec.find(Property.TEXT);
+        if (text != null && !level.texts().containsKey(text)) {
+            add(
+                    at,
+                    what + "'s text is not in \"texts\": "
+                            + Words.unknown("text", text, level.texts().keySet()));
+            ok = false;
+        }
+        if (spec.has(Component.CONTENTS)) {
+            for (Content content : spec.get(Property.CONTENTS)) {
+                if (content.item() != null) {
+                    checkSpec(content.item(), at, depth + 1);
+                }
+            }
+        }
+        if (ok) {
+            sound.add(spec);
+        }
+    }
+
+    private void checkCell(List<Placement> entities) {
+        Sharing cell = new Sharing();
+        Placement solid = null;
+        boolean holdsSpawn = false;
+        for (Placement entity : entities) {
+            String clash = cell.add(entity.spec().recipe());
+            if (clash != null) {
+                add(entity, clash);
+            }
+            solid = entity.spec().has(Component.BLOCKS_PUSH) ? entity : solid;
+            holdsSpawn |= entity.spec().has(Component.SPAWN_POINT);
+        }
+        if (holdsSpawn && !anySpawn) {
+            anySpawn = true;
+            onFirstSpawn = solid;
+        }
+    }
+
+    private void checkStart() {
+        if (player == null && !anySpawn) {
+            faults.add("", "there is no player (@) and no spawn, so nowhere to start");
+        } else if (player == null && onFirstSpawn != null) {
+            add(
+                    onFirstSpawn,
+                    "there is no player, and " + Words.of(onFirstSpawn.spec().recipe()) + " blocks the first spawn");
+        }
+    }
+
+    private void checkSignals() {
+        for (Placement listener : listeners) {
+            String group = listener.spec().get(Property.GROUP);
+            if (!plateGroups.contains(group)) {
+                String hint =
+                        plateGroups.isEmpty() ? "" : ": " + Words.unknown("group", group, new TreeSet<>(plateGroups));
+                add(
+                        listener,
+                        Words.of(listener.spec().recipe()) + " listens to the group " + Words.quote(group)
+                                + ", which has no plate" + hint);
+            }
+        }
+        if (level.goal() == Goal.PLATES && plateGroups.isEmpty()) {
+            faults.add("goal", "the goal is \"plates\", but there is no plate");
+        }
+    }
+
+    private void add(Placement at, String cause) {
+        faults.add(cell(at.x(), at.y()), cause);
+    }
+}

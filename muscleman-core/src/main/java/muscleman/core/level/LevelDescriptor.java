@@ -1,0 +1,111 @@
+package muscleman.core.level;
+
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.OptionalInt;
+import muscleman.core.text.Words;
+import org.jspecify.annotations.Nullable;
+
+/** A level as it was authored. Immutable, and checked: every descriptor can be played. */
+public final class LevelDescriptor {
+    private final String id;
+    private final String name;
+    private final String author;
+    private final int width;
+    private final int height;
+    private final int pushLimit;
+    private final Goal goal;
+    private final Region region;
+    private final Map<String, String> texts;
+    private final Placements placements;
+
+    LevelDescriptor(LevelBuilder from, Placements placements) {
+        this.id = from.id;
+        this.name = from.name;
+        this.author = from.author;
+        this.width = from.width;
+        this.height = from.height;
+        this.pushLimit = from.pushLimit;
+        this.goal = from.goal;
+        this.region = from.region;
+        this.texts = from.texts.isEmpty() ? Map.of() : Collections.unmodifiableMap(new LinkedHashMap<>(from.texts));
+        this.placements = placements;
+    }
+
+    /** Starts a level of bare floor. */
+    public static LevelBuilder builder(String id, int width, int height) {
+        return new LevelBuilder(id, width, height);
+    }
+
+    /** Returns the id by which stairs and saves know this level. */
+    public String id() {
+        return id;
+    }
+
+    /** Returns the name that players see. */
+    public String name() {
+        return name;
+    }
+
+    /** Returns who made it, or an empty string. */
+    public String author() {
+        return author;
+    }
+
+    /** Returns the number of columns. */
+    public int width() {
+        return width;
+    }
+
+    /** Returns the number of rows. */
+    public int height() {
+        return height;
+    }
+
+    /** Returns the most items that a step may drive in one line, if there is a limit. */
+    public OptionalInt pushLimit() {
+        return pushLimit == 0 ? OptionalInt.empty() : OptionalInt.of(pushLimit);
+    }
+
+    /** Returns what finishes this level. */
+    public Goal goal() {
+        return goal;
+    }
+
+    /** Returns its look and music. */
+    public Region region() {
+        return region;
+    }
+
+    /** Returns the texts of its readables, by key. */
+    public Map<String, String> texts() {
+        return texts;
+    }
+
+    /** Returns its entities, terrain included, in reading order, and within a cell in the order of their recipes. */
+    public List<Placement> placements() {
+        return placements;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof LevelDescriptor level && fields().equals(level.fields());
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(id, width, height);
+    }
+
+    @Override
+    public String toString() {
+        return "level " + Words.quote(id) + " (" + width + " by " + height + ")";
+    }
+
+    private List<Object> fields() {
+        return List.of(id, name, author, width, height, pushLimit, goal, region, texts, placements);
+    }
+}

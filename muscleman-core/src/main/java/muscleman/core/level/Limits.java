@@ -1,0 +1,19 @@
+package muscleman.core.level;
+
+/** How large a level, a pack or a file may be. A later release may raise these, and never lowers them. */
+public final class Limits {
+    /** The most columns, and the most rows, of a level. */
+    public static final int SIDE = 1024;
+    /** The most levels in a pack. */
+    public static final int LEVELS = 20_000;
+    /** The most cells in all of a pack's levels together. */
+    public static final int CELLS = 4 << 20;
+    /** The most entities in a pack, counting terrain and what boxes may hold. */
+    public static final int ENTITIES = 2 << 20;
+    /** The most bytes in a file. */
+    public static final int FILE_BYTES = 40 << 20;
+    /** How deep lists and objects may nest in a file. */
+    public static final int NESTING = 64;
+
+    private Limits() {}
+}

@@ -1,0 +1,121 @@
+package muscleman.core.level;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import muscleman.core.text.Words;
+import org.jspecify.annotations.Nullable;
+
+/** Levels that make one world, or one level to be played alone. Immutable and checked. */
+public final class PackDescriptor {
+    private final String name;
+    private final long seed;
+    private final boolean alone;
+    private final List<LevelDescriptor> levels;
+    private final Map<String, LevelDescriptor> byId = new LinkedHashMap<>();
+    private final LevelDescriptor start;
+    private final boolean hasStairs;
+
+    private PackDescriptor(String name, String start, long seed, List<LevelDescriptor> levels, boolean alone) {
+        this.name = name;
+        this.seed = seed;
+        this.alone = alone;
+        this.levels = List.copyOf(levels);
+        PackChecks checks = new PackChecks(name, this.levels, byId);
+        if (!alone) {
+            checks.checkLinks(start);
+        }
+        checks.throwIfAny();
+        this.start = level(start);
+        this.hasStairs = checks.hasStairs();
+    }
+
+    /**
+     * Joins levels into a pack.
+     *
+     * @param start the id of the level where play begins
+     * @param seed decides, with each box's origin, what the box holds
+     * @throws LevelException if ids repeat, the start or the far end of any stairs is missing, or a limit is passed
+     */
+    public static PackDescriptor of(String name, String start, long seed, List<LevelDescriptor> levels) {
+        return new PackDescriptor(name, start, seed, levels, false);
+    }
+
+    /** Returns one level to be played alone, with the seed 0. All its stairs finish the game. */
+    public static PackDescriptor alone(LevelDescriptor level) {
+        return new PackDescriptor(level.name(), level.id(), 0, List.of(level), true);
+    }
+
+    /**
+     * Returns one of this pack's levels to be played alone. It keeps the seed, so its boxes hold the same things.
+     *
+     * @throws IllegalArgumentException if there is no such level
+     */
+    public PackDescriptor only(String levelId) {
+        LevelDescriptor level = level(levelId);
+        return new PackDescriptor(level.name(), level.id(), seed, List.of(level), true);
+    }
+
+    /** Returns the name that players see. */
+    public String name() {
+        return name;
+    }
+
+    /** Returns the seed of the boxes' contents. */
+    public long seed() {
+        return seed;
+    }
+
+    /** Returns the level where play begins. */
+    public LevelDescriptor start() {
+        return start;
+    }
+
+    /** Returns the levels in order. */
+    public List<LevelDescriptor> levels() {
+        return levels;
+    }
+
+    /**
+     * Returns a level by its id.
+     *
+     * @throws IllegalArgumentException if there is no such level
+     */
+    public LevelDescriptor level(String id) {
+        LevelDescriptor level = byId.getOrDefault(id, byId.get(Words.canonical(id)));
+        if (level == null) {
+            throw new IllegalArgumentException(Words.unknown("level", id, byId.keySet()));
+        }
+        return level;
+    }
+
+    /** Tells whether this is one level played outside any pack, so that its stairs finish the game. */
+    public boolean isAlone() {
+        return alone;
+    }
+
+    /** Tells whether this is a pack with no stairs at all, whose levels are meant to be played one by one. */
+    public boolean isCollection() {
+        return !alone && !hasStairs;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof PackDescriptor pack && fields().equals(pack.fields());
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(name, seed, start);
+    }
+
+    @Override
+    public String toString() {
+        return "pack " + Words.quote(name) + " (" + levels.size() + (levels.size() == 1 ? " level)" : " levels)");
+    }
+
+    private List<Object> fields() {
+        return List.of(name, seed, alone, start.id(), levels);
+    }
+}

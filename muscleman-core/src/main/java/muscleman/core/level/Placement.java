@@ -1,0 +1,10 @@
+package muscleman.core.level;
+
+/**
+ * An entity as its level's author placed it.
+ *
+ * @param spec what it is
+ * @param x its column
+ * @param y its row
+ */
+public record Placement(EntitySpec spec, int x, int y) {}

@@ -1,0 +1,122 @@
+package muscleman.core.level;
+
+import static muscleman.core.Component.ACTOR;
+import static muscleman.core.Component.SIGNAL_TARGET;
+
+import java.util.List;
+import muscleman.core.Component;
+import muscleman.core.EntityRecipe;
+import muscleman.core.GridDir;
+import muscleman.core.KeyColor;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A typed setting of an {@link EntitySpec}. Which properties a recipe takes follows from its components.
+ *
+ * @param <T> the type of its value
+ */
+public final class Property<T> {
+    /** The colour of a key or a door. */
+    public static final Property<KeyColor> COLOR =
+            new Property<>("color", KeyColor.class, Component.KEY_OF, Component.LOCKED_BY);
+    /** Where a player, a machine or a spawn points at first. */
+    public static final Property<GridDir> FACING = new Property<>("facing", GridDir.class, Component.FACING);
+    /** What a box may hold. */
+    public static final Property<List<Content>> CONTENTS = new Property<>("contents", List.class, Component.CONTENTS);
+    /** An item's name, which secret doors answer to. */
+    public static final Property<String> NAME = new Property<>("name", String.class, Component.PUSHABLE);
+    /** The counter that a fruit or a cauldron raises. */
+    public static final Property<String> COUNTER =
+            new Property<>("counter", String.class, Component.EDIBLE, Component.ON_OPEN);
+    /** A key of the level's texts. */
+    public static final Property<String> TEXT = new Property<>("text", String.class, Component.READABLE);
+    /** The group that a plate is in, or that a gate or machine listens to. */
+    public static final Property<String> GROUP =
+            new Property<>("group", String.class, Component.PRESSURE_PLATE, SIGNAL_TARGET, ACTOR);
+    /** How many of the group's plates must be pressed. */
+    public static final Property<Needs> NEEDS = new Property<>("needs", Needs.class, SIGNAL_TARGET, ACTOR);
+    /** How a gate answers its signal. */
+    public static final Property<GateBehavior> BEHAVIOR = new Property<>("behavior", GateBehavior.class, SIGNAL_TARGET);
+    /** The name of the item that opens a secret door. */
+    public static final Property<String> TRIGGER = new Property<>("trigger", String.class, Component.SECRET_TRIGGER);
+    /** Whether only heavy things press a plate. */
+    public static final Property<Boolean> HEAVY = new Property<>("heavy", Boolean.class, Component.PRESSURE_PLATE);
+    /** A machine's turn: lower goes first. */
+    public static final Property<Integer> PRIORITY = new Property<>("priority", Integer.class, ACTOR);
+    /** The level that stairs lead to. */
+    public static final Property<String> LEVEL = new Property<>("level", String.class, Component.LEVEL_TRANSITION);
+    /** The spawn that stairs lead to. */
+    public static final Property<String> SPAWN = new Property<>("spawn", String.class, Component.LEVEL_TRANSITION);
+    /** Whether stairs take a carried item. */
+    public static final Property<Boolean> CARRY = new Property<>("carry", Boolean.class, Component.LEVEL_TRANSITION);
+    /** A spawn's name. */
+    public static final Property<String> ID = new Property<>("id", String.class, Component.SPAWN_POINT);
+
+    private static final List<Property<?>> ALL = List.of(
+            COLOR, ID, FACING, CONTENTS, NAME, COUNTER, TEXT, GROUP, NEEDS, BEHAVIOR, TRIGGER, HEAVY, PRIORITY, LEVEL,
+            SPAWN, CARRY);
+
+    private final String name;
+    private final Class<?> type;
+    private final List<Component> owners;
+
+    private Property(String name, Class<? super T> type, Component... owners) {
+        this.name = name;
+        this.type = type;
+        this.owners = List.of(owners);
+    }
+
+    /** Returns the properties that a recipe takes. */
+    public static List<Property<?>> of(EntityRecipe recipe) {
+        return ALL.stream().filter(property -> property.appliesTo(recipe)).toList();
+    }
+
+    /** Returns this property's name in files. */
+    public String name() {
+        return name;
+    }
+
+    /** Returns the class of this property's values. */
+    public Class<?> type() {
+        return type;
+    }
+
+    /** Tells whether a recipe takes this property. */
+    public boolean appliesTo(EntityRecipe recipe) {
+        return owners.stream().anyMatch(recipe::has);
+    }
+
+    /** Tells whether a recipe takes this property and cannot do without a value for it. */
+    public boolean isRequiredBy(EntityRecipe recipe) {
+        boolean optional = this == NAME || this == GROUP;
+        return !optional && appliesTo(recipe) && defaultFor(recipe) == null;
+    }
+
+    /** Returns the value that a recipe has when none is given, or null if there is none. */
+    @SuppressWarnings("unchecked")
+    public @Nullable T defaultFor(EntityRecipe recipe) {
+        if (!appliesTo(recipe)) {
+            return null;
+        }
+        Object value = switch (name) {
+            case "facing" -> recipe.has(ACTOR) ? null : GridDir.DOWN;
+            case "contents" -> List.of();
+            case "name" -> recipe == EntityRecipe.DUCK ? "duck" : null;
+            case "counter" -> recipe.has(Component.EDIBLE) ? "apples" : "ghosts";
+            case "group" -> recipe.has(ACTOR) ? null : "main";
+            case "needs" -> Needs.ALL;
+            case "behavior" -> GateBehavior.HOLD;
+            case "trigger" -> "duck";
+            case "heavy" -> false;
+            case "priority" -> 0;
+            case "carry" -> true;
+            default -> null;
+        };
+        return (T) value;
+    }
+
+    @Override
+    public String toString() {
+        return name;
+    }
+}

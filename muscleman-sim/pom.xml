@@ -1,0 +1,28 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>muscleman</groupId>
+    <artifactId>muscleman</artifactId>
+    <version>0.1.0</version>
+  </parent>
+  <artifactId>muscleman-sim</artifactId>
+  <description>The rules of the game, as an embeddable simulation.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>muscleman</groupId>
+      <artifactId>muscleman-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.google.code.gson</groupId>
+      <artifactId>gson</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>it.unimi.dsi</groupId>
+      <artifactId>fastutil-core</artifactId>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,9 @@
+/** The rules of Muscleman, as an embeddable simulation. */
+@SuppressWarnings("requires-automatic")
+module muscleman.sim {
+    requires static org.jspecify;
+    requires transitive muscleman.core;
+    requires it.unimi.dsi.fastutil.core;
+
+    exports muscleman.sim;
+}

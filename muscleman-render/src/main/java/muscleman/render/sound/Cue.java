@@ -1,0 +1,19 @@
+package muscleman.render.sound;
+
+/** Something to be heard that is no event of the world. */
+public enum Cue {
+    MENU_MOVE(Sound.MENU_MOVE),
+    MENU_CHOOSE(Sound.MENU_CHOOSE),
+    MENU_BACK(Sound.MENU_BACK),
+    UNDO(Sound.UNDO),
+    REDO(Sound.REDO),
+    RESTART(Sound.RESTART),
+    REFUSE(Sound.REFUSE),
+    HINT(Sound.HINT);
+
+    final Sound sound;
+
+    Cue(Sound sound) {
+        this.sound = sound;
+    }
+}

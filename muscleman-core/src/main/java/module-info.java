@@ -5,6 +5,7 @@ module muscleman.core {
 
     exports muscleman.core;
     exports muscleman.core.event;
+    exports muscleman.core.format;
     exports muscleman.core.level;
     exports muscleman.core.cell to
             muscleman.sim;

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 final class LevelChecks {
     private final LevelDescriptor level;
     private final Faults faults;
-    private final Set<String> plateGroups = new HashSet<>();
+    private final Set<String> plateGroups = new TreeSet<>();
     private final Map<String, Placement> spawns = new LinkedHashMap<>();
     private final List<Placement> listeners = new ArrayList<>();
     private final Set<EntitySpec> sound = new HashSet<>();
@@ -145,7 +145,7 @@ final class LevelChecks {
             String group = listener.spec().get(Property.GROUP);
             if (!plateGroups.contains(group)) {
                 String hint =
-                        plateGroups.isEmpty() ? "" : ": " + Words.unknown("group", group, new TreeSet<>(plateGroups));
+                        plateGroups.isEmpty() ? "" : ": " + Words.unknown("group", group, plateGroups);
                 add(
                         listener,
                         Words.of(listener.spec().recipe()) + " listens to the group " + Words.quote(group)

@@ -12,6 +12,12 @@ public final class Limits {
     public static final int ENTITIES = 2 << 20;
     /** The most bytes in a file. */
     public static final int FILE_BYTES = 40 << 20;
+    /** The most bytes in all the files of a pack's folder. */
+    public static final int FOLDER_BYTES = 120 << 20;
+    /** The most texts in a pack. */
+    public static final int TEXTS = 500_000;
+    /** The most keys in one JSON object, and the most values in one entity or one entry of a legend. */
+    public static final int VALUES = 500_000;
     /** How deep lists and objects may nest in a file. */
     public static final int NESTING = 64;
 

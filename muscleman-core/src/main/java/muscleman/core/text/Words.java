@@ -10,6 +10,9 @@ import org.jspecify.annotations.Nullable;
 /** Names of things as files spell them, and the wording of messages about them. */
 public final class Words {
     private static final int LONGEST_QUOTE = 60;
+    private static final int LONGEST_NAME = 256;
+    /** Bounds the search for a suggestion, so that many faults among many names are still refused quickly. */
+    private static final int MOST_COMPARISONS = 300_000;
 
     private Words() {}
 
@@ -35,7 +38,8 @@ public final class Words {
 
     /** Returns the one spelling of a name whose accents an editor may have stored in either of two ways. */
     public static String canonical(String name) {
-        return Normalizer.normalize(name, Normalizer.Form.NFC);
+        // Sorting a run of accents takes quadratic time, and no real name is this long.
+        return name.length() > LONGEST_NAME ? name : Normalizer.normalize(name, Normalizer.Form.NFC);
     }
 
     /** Says that a word is unknown, and suggests the nearest known one or lists the few that there are. */
@@ -81,7 +85,12 @@ public final class Words {
         String lower = word.toLowerCase(Locale.ROOT);
         String best = null;
         int least = Math.max(2, word.length() / 2) + 1;
+        long work = 0;
         for (String candidate : known) {
+            work += 50 + word.length() * (long) Math.min(candidate.length(), 2 * LONGEST_QUOTE);
+            if (work > MOST_COMPARISONS) {
+                break;
+            }
             if (candidate.length() > 2 * LONGEST_QUOTE) {
                 continue;
             }

@@ -1,0 +1,111 @@
+package muscleman.core.format;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import muscleman.core.level.Fault;
+import muscleman.core.level.LevelDescriptor;
+import muscleman.core.level.LevelException;
+import muscleman.core.level.PackDescriptor;
+import org.jspecify.annotations.Nullable;
+
+/** The game's own format: a level, a pack in one file, or a pack in a folder. */
+final class JsonFormat implements Format {
+    private static final List<String> SHARED_FIELDS = List.of("format", "name");
+    private static final List<String> ALL_FIELDS =
+            Stream.concat(LevelReader.FIELDS.stream(), PackReader.FIELDS.stream()).toList();
+
+    static PackDescriptor readFolder(Path folder) {
+        Source source = Source.read(PackFolder.manifest(folder));
+        return Report.of(report -> new Document(source, report).asPack(folder));
+    }
+
+    @Override
+    public boolean accepts(Source source) {
+        return true;
+    }
+
+    @Override
+    public PackDescriptor read(Source source, Consumer<Fault> warnings) {
+        return Report.of(report -> {
+            Document document = new Document(source, report);
+            if (!document.isPack()) {
+                LevelDescriptor level = document.asLevel().level();
+                return report.size() > 0 ? null : alone(level, source);
+            }
+            Path file = source.file();
+            boolean ofFolder = file != null && PackFolder.isManifest(file) && !document.pack.has("levels");
+            return document.asPack(file != null && ofFolder ? file.resolveSibling("") : null);
+        });
+    }
+
+    private static PackDescriptor alone(LevelDescriptor level, Source source) {
+        try {
+            return PackDescriptor.alone(level);
+        } catch (LevelException e) {
+            throw new LevelException(source.name(), "", e.faults().get(0).cause());
+        }
+    }
+
+    /** One file's top object, which only its fields show to be a level or a pack. */
+    private static final class Document {
+        private final JsonInput input;
+        private final PackReader pack;
+        private final LevelReader level;
+
+        Document(Source source, Report report) {
+            input = new JsonInput(source, report);
+            pack = new PackReader(source.name(), report);
+            level = new LevelReader(input, new Place(null, null, 0, 1), source.stem());
+            input.readAll(root -> input.eachField(root, this::readField));
+        }
+
+        private void readField(String key, Place at) throws IOException {
+            if (PackReader.FIELDS.contains(key)) {
+                pack.readField(input, key, at);
+            } else if (ALL_FIELDS.contains(key)) {
+                level.readField(key, at);
+            } else {
+                input.unknownField(key, at, ALL_FIELDS);
+            }
+        }
+
+        boolean isPack() {
+            Path file = input.source.file();
+            boolean manifest = file != null && PackFolder.isManifest(file) && !level.has("map");
+            return pack.has("start") || pack.has("levels") || manifest;
+        }
+
+        PackReader.Member asLevel() {
+            if (pack.has("seed")) {
+                input.fault("seed", "only a pack has a \"seed\"");
+            }
+            return level.build();
+        }
+
+        @Nullable PackDescriptor asPack(@Nullable Path folder) {
+            level.fields().stream()
+                    .filter(at -> !SHARED_FIELDS.contains(at.key()))
+                    .forEach(at -> input.fault(at, "this field belongs to a level, but this file is a pack"));
+            if (folder != null) {
+                PackFolder.levels(folder).forEach(file -> pack.add(readMember(file)));
+            }
+            return pack.build(level.nameOr(folder == null ? input.source.stem() : PackFolder.name(folder)));
+        }
+
+        private PackReader.Member readMember(Path file) {
+            try {
+                Document member = new Document(Source.read(file), input.report);
+                if (!member.isPack()) {
+                    return member.asLevel();
+                }
+                member.input.fault("", "this is a pack, but every other .json file in a pack's folder must be a level");
+            } catch (LevelException e) {
+                e.faults().forEach(input.report::add);
+            }
+            return PackReader.Member.unread(Source.stemOf(String.valueOf(file.getFileName())), file.toString());
+        }
+    }
+}

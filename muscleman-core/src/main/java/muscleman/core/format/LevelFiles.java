@@ -1,0 +1,54 @@
+package muscleman.core.format;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import muscleman.core.level.Fault;
+import muscleman.core.level.LevelException;
+import muscleman.core.level.PackDescriptor;
+
+/**
+ * Reads levels and packs in every format that the game knows, from any file system.
+ *
+ * <p>A single level comes back as a pack that {@linkplain PackDescriptor#isAlone is alone}. Whatever is wrong, a
+ * missing file included, is a {@link LevelException} that lists every fault found.
+ */
+public final class LevelFiles {
+    /** Asked in order. The last accepts anything, so that what nothing recognises is explained as JSON. */
+    private static final List<Format> FORMATS = List.of(new JsonFormat());
+
+    private LevelFiles() {}
+
+    /** Reads a file, or a pack's folder. Levels of an imported collection that cannot be played are left out. */
+    public static PackDescriptor read(Path path) {
+        return read(path, leftOut -> {});
+    }
+
+    /** Reads a file, or a pack's folder, and tells {@code warnings} why any level was left out. */
+    public static PackDescriptor read(Path path, Consumer<Fault> warnings) {
+        return Files.isDirectory(path) ? JsonFormat.readFolder(path) : read(Source.read(path), warnings);
+    }
+
+    /**
+     * Reads text as if it were a file.
+     *
+     * @param sourceName names the text in faults; if it has an extension, the rest is the level's default id
+     */
+    public static PackDescriptor parse(String text, String sourceName) {
+        return parse(text, sourceName, leftOut -> {});
+    }
+
+    /** Reads text as {@link #parse(String, String)} does, and tells {@code warnings} why any level was left out. */
+    public static PackDescriptor parse(String text, String sourceName, Consumer<Fault> warnings) {
+        return read(Source.of(text, sourceName), warnings);
+    }
+
+    private static PackDescriptor read(Source source, Consumer<Fault> warnings) {
+        return FORMATS.stream()
+                .filter(format -> format.accepts(source))
+                .findFirst()
+                .orElseThrow()
+                .read(source, warnings);
+    }
+}

@@ -1,0 +1,118 @@
+package muscleman.core.format;
+
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import muscleman.core.EntityRecipe;
+import muscleman.core.level.Fault;
+import muscleman.core.level.LevelDescriptor;
+import muscleman.core.level.LevelException;
+import muscleman.core.level.PackDescriptor;
+import muscleman.core.text.Words;
+import org.jspecify.annotations.Nullable;
+
+/** Gathers a pack's own fields and its levels, from one file or many, then joins them. */
+final class PackReader {
+    /** The fields that only a pack has. It shares {@code format} and {@code name} with a level. */
+    static final List<String> FIELDS = List.of("start", "seed", "levels");
+
+    /**
+     * A level and where it came from.
+     *
+     * @param place where its id is
+     * @param cellPrefix what tells its cells from those of other levels in the same file
+     * @param spawnsKnown false if it could not be read, so that stairs into it cannot be judged
+     */
+    record Member(LevelDescriptor level, String source, String place, String cellPrefix, boolean spawnsKnown) {
+        static Member unread(String id, String source) {
+            LevelDescriptor standIn = LevelDescriptor.builder(id, 1, 1)
+                    .add(EntityRecipe.PLAYER, 0, 0)
+                    .build();
+            return new Member(standIn, source, "", "", false);
+        }
+    }
+
+    private final String source;
+    private final Report report;
+    private final Map<String, Member> members = new LinkedHashMap<>();
+    private final Map<String, Place> given = new HashMap<>();
+    private @Nullable String start;
+    private long seed;
+
+    PackReader(String source, Report report) {
+        this.source = source;
+        this.report = report;
+    }
+
+    boolean has(String field) {
+        return given.containsKey(field);
+    }
+
+    void readField(JsonInput input, String key, Place at) throws IOException {
+        given.put(key, at);
+        if (key.equals("levels")) {
+            input.eachItem(at, item -> {
+                report.spend(Report.Quota.LEVELS, 1, source, item);
+                LevelReader level = new LevelReader(input, item, Source.UNNAMED);
+                if (input.eachField(item, level::readField)) {
+                    add(level.build());
+                }
+            });
+            return;
+        }
+        Node value = input.node(at);
+        if (key.equals("start")) {
+            start = value.name();
+        } else if (!value.isNull()) {
+            seed = Objects.requireNonNullElse(value.whole(Long.MIN_VALUE, Long.MAX_VALUE), 0L);
+        }
+    }
+
+    void add(Member member) {
+        Member first = members.putIfAbsent(member.level().id(), member);
+        if (first != null && first.spawnsKnown() && member.spawnsKnown()) {
+            report.add(
+                    member.source(),
+                    member.place(),
+                    "two levels have the id " + Words.quote(member.level().id()) + "; the first is "
+                            + (first.source().equals(member.source()) ? "on " + first.place() : "in " + first.source()));
+        }
+    }
+
+    @Nullable PackDescriptor build(String name) {
+        if (!has("start")) {
+            report.add(source, "", "\"start\" is missing: a pack needs the id of its first level");
+        }
+        if (members.isEmpty()) {
+            report.add(source, "", "the pack has no levels: list them in \"levels\", or put them beside its pack.json");
+            return null;
+        }
+        List<LevelDescriptor> levels = members.values().stream().map(Member::level).toList();
+        try {
+            return PackDescriptor.of(name, start == null ? levels.get(0).id() : start, seed, levels);
+        } catch (LevelException e) {
+            e.faults().forEach(this::relay);
+            return null;
+        }
+    }
+
+    /** Turns a fault that names a level into one that names its file. */
+    private void relay(Fault fault) {
+        Member member = fault.place().startsWith("cell") ? members.get(fault.source()) : null;
+        if (member == null) {
+            Place place = given.get(fault.place());
+            report.add(source, place == null ? "" : place, fault.cause());
+        } else if (!leadsToUnread(fault)) {
+            report.add(member.source(), member.cellPrefix() + fault.place(), fault.cause());
+        }
+    }
+
+    private boolean leadsToUnread(Fault fault) {
+        return members.values().stream()
+                .filter(member -> !member.spawnsKnown())
+                .anyMatch(member -> fault.cause().contains("to " + Words.quote(member.level().id())));
+    }
+}

@@ -1,0 +1,72 @@
+package muscleman.core.text;
+
+import static java.nio.charset.StandardCharsets.UTF_16BE;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
+import org.jspecify.annotations.Nullable;
+
+/** Reads text in whichever encoding an editor saved it. */
+public final class Encodings {
+    private static final String MARK = "\uFEFF";
+
+    private Encodings() {}
+
+    /** Decodes UTF-8, UTF-16 or UTF-32, with or without a byte order mark, and otherwise Windows-1252. */
+    public static String decode(byte[] bytes) {
+        Charset wide = wideCharset(bytes);
+        if (wide != null) {
+            return new String(bytes, wide);
+        }
+        String text = new String(bytes, UTF_8);
+        if (text.indexOf('\uFFFD') < 0 || isUtf8(bytes)) {
+            return text;
+        }
+        int mark = text.startsWith(MARK) ? 3 : 0;
+        return new String(bytes, mark, bytes.length - mark, Charset.forName("windows-1252"));
+    }
+
+    /** Drops byte order marks and the end-of-file mark of DOS, and ends every line with {@code \n}. */
+    public static String plainLines(String text) {
+        int from = 0;
+        int to = text.length();
+        while (text.startsWith(MARK, from)) {
+            from++;
+        }
+        while (to > from && (text.charAt(to - 1) == 0x1A || text.charAt(to - 1) == 0)) {
+            to--;
+        }
+        String body = text.substring(from, to);
+        return body.indexOf('\r') < 0
+                ? body
+                : body.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', '\n');
+    }
+
+    private static boolean isUtf8(byte[] bytes) {
+        try {
+            UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes));
+            return true;
+        } catch (CharacterCodingException e) {
+            return false;
+        }
+    }
+
+    /** Without a mark, the first character is taken to be ASCII, and its zero bytes give the encoding away. */
+    private static @Nullable Charset wideCharset(byte[] bytes) {
+        if (bytes.length < 2) {
+            return null;
+        }
+        int first = (bytes[0] & 0xFF) << 8 | (bytes[1] & 0xFF);
+        int second = bytes.length < 4 ? -1 : (bytes[2] & 0xFF) << 8 | (bytes[3] & 0xFF);
+        if (first == 0xFFFE || (bytes[0] > 0 && bytes[1] == 0)) {
+            return second == 0 ? Charset.forName("UTF-32LE") : UTF_16LE;
+        }
+        if (first == 0xFEFF || (bytes[0] == 0 && bytes[1] > 0)) {
+            return UTF_16BE;
+        }
+        return first == 0 && (second == 0xFEFF || (second > 0 && second < 0x80)) ? Charset.forName("UTF-32BE") : null;
+    }
+}

@@ -1,0 +1,60 @@
+package muscleman.core.text;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+
+/** Run-length encoding as Sokoban files have it, in boards and in solutions: {@code 3#}, {@code 2(3(#-)#)}. */
+public final class RunLengths {
+    private record Group(int start, long count) {}
+
+    private RunLengths() {}
+
+    /**
+     * Writes out every run. Text with no counts comes back as it is.
+     *
+     * @throws IllegalArgumentException if the brackets do not match, a count repeats nothing, or the result would be
+     *     longer than {@code most}
+     */
+    public static String expand(String text, int most) {
+        StringBuilder out = new StringBuilder();
+        Deque<Group> open = new ArrayDeque<>();
+        long count = -1;
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if (c >= '0' && c <= '9') {
+                count = Math.min(Math.max(count, 0) * 10 + (c - '0'), most + 1L);
+                continue;
+            }
+            if (count == 0 || (count > 0 && c == ')')) {
+                throw new IllegalArgumentException("the count before character " + (i + 1) + " repeats nothing");
+            }
+            if (c == '(') {
+                if (open.size() == 64) {
+                    throw new IllegalArgumentException("brackets are nested more than 64 deep");
+                }
+                open.push(new Group(out.length(), Math.max(count, 1)));
+            } else if (c != ')') {
+                repeat(out.append(c), out.length() - 1, Math.max(count, 1), most);
+            } else if (open.isEmpty()) {
+                throw new IllegalArgumentException("the ) at character " + (i + 1) + " has no (");
+            } else {
+                Group group = open.pop();
+                repeat(out, group.start(), group.count(), most);
+            }
+            count = -1;
+        }
+        if (count >= 0 || !open.isEmpty()) {
+            throw new IllegalArgumentException(count >= 0 ? "the count at the end repeats nothing" : "a ( has no )");
+        }
+        return out.toString();
+    }
+
+    private static void repeat(StringBuilder out, int start, long count, int most) {
+        if (start + (out.length() - start) * count > most) {
+            throw new IllegalArgumentException("written out, it is longer than the limit of " + most + " characters");
+        }
+        if (count > 1) {
+            out.append(out.substring(start).repeat((int) count - 1));
+        }
+    }
+}

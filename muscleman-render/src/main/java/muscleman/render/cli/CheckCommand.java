@@ -1,0 +1,55 @@
+package muscleman.render.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import muscleman.core.format.LevelFiles;
+import muscleman.core.level.Fault;
+import muscleman.core.level.LevelException;
+import muscleman.core.level.PackDescriptor;
+import muscleman.core.text.Words;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(name = "check", description = "Report every fault in levels, packs and collections.")
+final class CheckCommand implements Callable<Integer> {
+    @Parameters(arity = "1..*", paramLabel = "PATH", description = LevelChoice.PATH_IS)
+    private List<Path> paths = new ArrayList<>();
+
+    @Option(names = "--level", paramLabel = "ID", description = "Also check that each PATH has this level.")
+    private @Nullable String levelId;
+
+    @Spec
+    private @Nullable CommandSpec spec;
+
+    @Override
+    public Integer call() {
+        PrintWriter out = requireNonNull(spec).commandLine().getOut();
+        PrintWriter err = spec.commandLine().getErr();
+        int status = 0;
+        for (Path path : paths) {
+            List<Fault> faults = new ArrayList<>();
+            try {
+                PackDescriptor pack = LevelFiles.read(path, faults::add);
+                if (levelId != null) {
+                    pack = LevelChoice.only(pack, levelId, path.toString(), faults);
+                    faults.clear();
+                }
+                out.println(Words.printable(path + ": " + (faults.isEmpty() ? "ok, " : "only in part, ") + pack));
+            } catch (LevelException e) {
+                faults = e.faults();
+            }
+            faults.forEach(err::println);
+            status = faults.isEmpty() ? status : Failures.BAD_INPUT;
+        }
+        return status;
+    }
+}

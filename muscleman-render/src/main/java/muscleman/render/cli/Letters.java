@@ -1,0 +1,29 @@
+package muscleman.render.cli;
+
+import java.util.List;
+import java.util.regex.Pattern;
+import muscleman.core.Input;
+import muscleman.core.text.RunLengths;
+import muscleman.core.text.Words;
+
+/** Input letters as every command takes them. */
+final class Letters {
+    private static final int MOST = 10_000_000;
+    private static final Pattern SPACE = Pattern.compile("[\\s\\p{Z}]+");
+    private static final Pattern RUN_SIGN = Pattern.compile("[0-9()]");
+
+    private Letters() {}
+
+    /** Reads letters in either case, with white space anywhere, and with run lengths such as {@code 3r2(ul)}. */
+    static List<Input> parse(String letters) {
+        try {
+            // Checked as typed first, so that a wrong letter is reported where it was typed.
+            List<Input> plain = Input.parse(RUN_SIGN.matcher(letters).replaceAll(" "));
+            return RUN_SIGN.matcher(letters).find()
+                    ? Input.parse(RunLengths.expand(SPACE.matcher(letters).replaceAll(""), MOST))
+                    : plain;
+        } catch (IllegalArgumentException e) {
+            throw new Refusal("Bad inputs: " + Words.printable(String.valueOf(e.getMessage())) + ".", e);
+        }
+    }
+}

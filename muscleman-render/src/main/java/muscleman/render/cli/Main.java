@@ -1,0 +1,119 @@
+package muscleman.render.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import muscleman.core.text.Words;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.ScopeType;
+
+/** The {@code muscleman} command. */
+@Command(
+        name = "muscleman",
+        description = "A puzzle game about pushing, carrying and swinging things. With no command, it plays.",
+        customSynopsis = {"muscleman [PATH]", "       muscleman COMMAND [ARGUMENTS]"},
+        footer = "%nExit status: 0 done; 1 bad input, or a level not solved; 2 wrong usage.",
+        subcommands = {
+            CheckCommand.class,
+        })
+public final class Main {
+    private static final List<String> OWN_OPTIONS = List.of("-h", "--help", "-V", "--version");
+    private static final Pattern WORD = Pattern.compile("[A-Za-z][A-Za-z-]{0,19}");
+
+    @CommandLine.Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = ScopeType.INHERIT,
+            description = "Show this help.")
+    boolean help;
+
+    @CommandLine.Option(
+            names = {"-V", "--version"},
+            versionHelp = true,
+            scope = ScopeType.INHERIT,
+            description = "Show the version.")
+    boolean version;
+
+    private final InputStream in;
+
+    private Main(InputStream in) {
+        this.in = in;
+    }
+
+    /** Runs one command, and exits with its status. */
+    public static void main(String[] args) {
+        // The locale must not decide how a level's names are written.
+        System.setOut(new PrintStream(new FileOutputStream(FileDescriptor.out), true, UTF_8));
+        System.setErr(new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8));
+        Thread.setDefaultUncaughtExceptionHandler(
+                (thread, failure) -> Failures.report(failure, new PrintWriter(System.err, true, UTF_8)));
+        System.exit(run(System.in, new FileOutputStream(FileDescriptor.out), System.err, args));
+    }
+
+    /** Runs one command on these streams, and returns its exit status. */
+    static int run(InputStream in, OutputStream stdout, OutputStream stderr, String... args) {
+        WatchedOutput watched = new WatchedOutput(stdout);
+        PrintWriter out = new PrintWriter(watched, true, UTF_8);
+        PrintWriter err = new PrintWriter(stderr, true, UTF_8);
+        try {
+            CommandLine commands = commands(in).setOut(out).setErr(err);
+            int status = execute(commands, args);
+            out.flush();
+            watched.refuseIfLost();
+            return status;
+        } catch (RuntimeException | Error failure) {
+            return Failures.report(failure, err);
+        } finally {
+            err.flush();
+        }
+    }
+
+    /** Returns standard input, for a command that has this as its {@code @ParentCommand}. */
+    InputStream in() {
+        return in;
+    }
+
+    private static CommandLine commands(InputStream in) {
+        CommandLine commands = new CommandLine(new Main(in))
+                .setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setParameterExceptionHandler((mistake, args) -> Failures.wrongUsage(mistake))
+                .setExecutionExceptionHandler((failure, command, parsed) -> Failures.report(failure, command.getErr()));
+        IVersionProvider version = () -> new String[] {
+            "muscleman " + Objects.requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "(unpackaged)")
+        };
+        commands.getCommandSpec().versionProvider(version);
+        commands.getSubcommands().values().forEach(each -> each.getCommandSpec().versionProvider(version));
+        return commands;
+    }
+
+    private static int execute(CommandLine commands, String[] args) {
+        Set<String> names = commands.getSubcommands().keySet();
+        String first = args.length == 0 ? "" : args[0];
+        if (names.contains(first) || OWN_OPTIONS.contains(first)) {
+            return commands.execute(args);
+        }
+        if (first.equals("help")) {
+            return args.length > 1 ? execute(commands, new String[] {args[1], "--help"}) : commands.execute("--help");
+        }
+        if (WORD.matcher(first).matches() && !Files.exists(Path.of(first))) {
+            return Failures.wrongUsage(
+                    new CommandLine.ParameterException(commands, Words.unknown("command", first, names)));
+        }
+        return commands.execute(Stream.concat(Stream.of("play"), Stream.of(args)).toArray(String[]::new));
+    }
+}

@@ -215,6 +215,7 @@
             <palantirJavaFormat>
               <version>2.103.0</version>
             </palantirJavaFormat>
+            <toggleOffOn/>
           </java>
         </configuration>
         <executions>

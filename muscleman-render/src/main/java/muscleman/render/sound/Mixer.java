@@ -6,6 +6,7 @@ import muscleman.render.port.Speaker;
 /** Joins effects and music into the stream that a speaker plays. All synthesis happens here, on the speaker's thread. */
 final class Mixer implements Speaker.Source {
     final Effects effects = new Effects();
+    final Music music = new Music();
     final Fader effectsVolume = new Fader(0.05);
     final Fader musicVolume = new Fader(0.2);
 
@@ -14,6 +15,7 @@ final class Mixer implements Speaker.Source {
 
     @Override
     public void prepare() {
+        music.prepare();
         effects.prepare();
         effectsVolume.jump();
         limiter.reset();
@@ -25,6 +27,11 @@ final class Mixer implements Speaker.Source {
         Arrays.fill(bus, 0);
         effects.addTo(bus);
         effectsVolume.add(bus, block);
+        if (!musicVolume.isSilent()) {
+            Arrays.fill(bus, 0);
+            music.addTo(bus);
+            musicVolume.add(bus, block);
+        }
         limiter.pass(block);
     }
 }

@@ -56,7 +56,7 @@ public final class Soundtrack {
 
     /** Fades over to a region's music. Naming the region that is playing changes nothing. */
     public void setRegion(Region region) {
-        // The music lands next.
+        mixer.music.choose(region);
     }
 
     /** Sets the volumes, as sliders from 0 to 1. At 0 the music pauses, and costs nothing. */

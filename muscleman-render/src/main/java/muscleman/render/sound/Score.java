@@ -1,0 +1,31 @@
+package muscleman.render.sound;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Locale;
+import muscleman.core.level.Region;
+
+/** A piece of music that repeats. Times are in the speaker's blocks, and the notes are in order of start. */
+record Score(int length, double echo, List<Note> notes) {
+    /** One player: the lowest note, like every pitch a MIDI number, is where its chords are built from. */
+    record Part(Instrument instrument, List<Instrument.Wave> waves, double volume, double pan, int lowest) {}
+
+    record Note(int start, int length, int pitch, double strength, Part part) {}
+
+    /** Reads a region's music from the jar. */
+    static Score of(Region region) {
+        String name = region.name().toLowerCase(Locale.ROOT) + ".score";
+        try (InputStream in = Score.class.getResourceAsStream(name)) {
+            if (in == null) {
+                throw new IllegalArgumentException(name + " is missing");
+            }
+            return ScoreReader.read(new String(in.readAllBytes(), UTF_8), name);
+        } catch (IOException e) {
+            throw new UncheckedIOException(name + " cannot be read", e);
+        }
+    }
+}

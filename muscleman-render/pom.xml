@@ -117,6 +117,7 @@
             </goals>
             <configuration>
               <outputFile>${project.build.directory}/muscleman.jar</outputFile>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
               <filters>
                 <filter>
                   <artifact>*:*</artifact>

@@ -4,6 +4,7 @@ import java.nio.ByteBuffer;
 import java.nio.ShortBuffer;
 import java.util.Optional;
 import muscleman.render.port.Speaker;
+import java.util.concurrent.locks.LockSupport;
 import org.lwjgl.BufferUtils;
 import org.lwjgl.openal.AL;
 import org.lwjgl.openal.AL10;
@@ -20,6 +21,9 @@ final class OpenAlDevice implements SoundDevice {
     private static final int FIRST_DEPTH = 8;
 
     private static final int GREATEST_DEPTH = 32;
+
+    /** OpenAL fades a stopped stream out, if it is given the time. */
+    private static final long FADE_NANOS = 30_000_000L;
 
     private final long device;
     private final long context;
@@ -85,6 +89,8 @@ final class OpenAlDevice implements SoundDevice {
     /** Closing the device frees its buffers too. */
     @Override
     public void close() {
+        AL10.alSourceStop(stream);
+        LockSupport.parkNanos(FADE_NANOS);
         AL10.alDeleteSources(stream);
         ALC10.alcMakeContextCurrent(0);
         ALC10.alcDestroyContext(context);

@@ -22,6 +22,11 @@ final class Fader {
         gain = target;
     }
 
+    /** Drops to silence, to glide up from there. */
+    void drop() {
+        gain = 0;
+    }
+
     boolean isSilent() {
         return gain == 0 && target == 0;
     }

@@ -33,7 +33,7 @@ final class Foley {
                     .at(150, 210, 25).voice(285, 195, 1250, 780, 0.9).voice(285, 195, 2400, 1900, 0.35).finish(0.4);
             case DROP -> s.at(0, 130).strike(WOOD, 165, 1).tone(330, 120, 0.5).at(85, 70).strike(WOOD, 190, 0.3)
                     .finish(0.3);
-            case PLOP -> s.at(0, 110).tone(330, 950, 1).at(80, 80).tone(620, 1300, 0.35)
+            case PLOP -> s.at(0, 110, 12).tone(380, 1100, 1).at(90, 90).tone(620, 1300, 0.6)
                     .at(0, 160, 15).noise(1800, 2400, 1, 0.1).finish(0.25);
             case WHOOSH -> s.at(0, 200, 90).noise(330, 1700, 2.5, 1).at(70, 200, 40).noise(1250, 380, 2.5, 0.7)
                     .finish(0.36);

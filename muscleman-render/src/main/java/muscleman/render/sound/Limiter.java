@@ -11,12 +11,11 @@ final class Limiter {
 
     private final float[] held = new float[2 * Speaker.BLOCK];
     private float heldLimit = 1;
-    private float gain;
+    private float gain = 1;
 
-    /** Starts again from silence, fading in. */
+    /** Forgets the block that it holds. */
     void reset() {
         Arrays.fill(held, 0);
-        gain = 0;
     }
 
     /** Takes a block, and replaces it with the one before, limited. */
@@ -26,8 +25,7 @@ final class Limiter {
             peak = Math.max(peak, Math.abs(sample));
         }
         float limit = CEILING / peak;
-        float rise = gain == 0 ? 1 : RECOVERY_PER_BLOCK;
-        float target = Math.min(gain + rise, Math.min(limit, heldLimit));
+        float target = Math.min(gain + RECOVERY_PER_BLOCK, Math.min(limit, heldLimit));
         for (int i = 0; i < block.length; i++) {
             float next = block[i];
             block[i] = held[i] * (gain + (target - gain) * i / block.length);

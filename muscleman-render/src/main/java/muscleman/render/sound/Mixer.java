@@ -18,6 +18,7 @@ final class Mixer implements Speaker.Source {
         music.prepare();
         effects.prepare();
         effectsVolume.jump();
+        musicVolume.drop();
         limiter.reset();
     }
 

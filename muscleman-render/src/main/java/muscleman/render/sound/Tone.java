@@ -11,7 +11,7 @@ final class Tone {
     private static final double HIGHEST_HERTZ = 12_000;
 
     /** The peak of a plain note at full volume, which keeps the music well under the effects. */
-    private static final double LEVEL = 0.06;
+    private static final double LEVEL = 0.045;
 
     private final int[] phases = new int[MOST_WAVES];
     private final int[] steps = new int[MOST_WAVES];

@@ -2,6 +2,7 @@
 module muscleman.core {
     requires static org.jspecify;
     requires com.google.gson;
+    requires java.xml;
 
     exports muscleman.core;
     exports muscleman.core.event;

@@ -5,18 +5,19 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 import muscleman.core.level.Fault;
+import muscleman.core.level.LevelDescriptor;
 import muscleman.core.level.LevelException;
 import muscleman.core.level.PackDescriptor;
 
 /**
- * Reads levels and packs in every format that the game knows, from any file system.
+ * Reads levels and packs in every format that the game knows, from any file system, and writes them as JSON.
  *
  * <p>A single level comes back as a pack that {@linkplain PackDescriptor#isAlone is alone}. Whatever is wrong, a
  * missing file included, is a {@link LevelException} that lists every fault found.
  */
 public final class LevelFiles {
     /** Asked in order. The last accepts anything, so that what nothing recognises is explained as JSON. */
-    private static final List<Format> FORMATS = List.of(new JsonFormat());
+    private static final List<Format> FORMATS = List.of(new SokobanXml(), new SokobanText(), new JsonFormat());
 
     private LevelFiles() {}
 
@@ -42,6 +43,16 @@ public final class LevelFiles {
     /** Reads text as {@link #parse(String, String)} does, and tells {@code warnings} why any level was left out. */
     public static PackDescriptor parse(String text, String sourceName, Consumer<Fault> warnings) {
         return read(Source.of(text, sourceName), warnings);
+    }
+
+    /** Returns tidy JSON that reads back as an equal level. */
+    public static String toJson(LevelDescriptor level) {
+        return LevelWriter.write(PackDescriptor.alone(level));
+    }
+
+    /** Returns tidy JSON that reads back as an equal pack. One that is alone is written as its level, with no seed. */
+    public static String toJson(PackDescriptor pack) {
+        return LevelWriter.write(pack);
     }
 
     private static PackDescriptor read(Source source, Consumer<Fault> warnings) {

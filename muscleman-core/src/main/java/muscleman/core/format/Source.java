@@ -51,6 +51,15 @@ record Source(String name, String stem, String extension, @Nullable Path file, S
         return named(name, String.valueOf(file.getFileName()), file, Encodings.decode(bytes));
     }
 
+    /** Tells whether this comes first, after any white space. */
+    boolean startsWith(String prefix) {
+        int start = 0;
+        while (start < text.length() && Character.isWhitespace(text.charAt(start))) {
+            start++;
+        }
+        return text.startsWith(prefix, start);
+    }
+
     static LevelException unreadable(Path file, IOException e) {
         return new LevelException(file.toString(), "", FileErrors.reason(e));
     }

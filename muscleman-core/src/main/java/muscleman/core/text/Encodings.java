@@ -7,15 +7,21 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads text in whichever encoding an editor saved it. */
 public final class Encodings {
     private static final String MARK = "\uFEFF";
+    /** Files that claim Unicode but are not, or that claim Latin-1, are nearly always in Windows-1252. */
+    private static final Pattern XML_ENCODING =
+            Pattern.compile("(?i)<\\?xml[^>]{0,80}encoding=[\"'](?!utf|iso-8859-1[\"'])([a-z][\\w-]{0,30})[\"']");
 
     private Encodings() {}
 
-    /** Decodes UTF-8, UTF-16 or UTF-32, with or without a byte order mark, and otherwise Windows-1252. */
+    /** Decodes UTF-8, UTF-16 or UTF-32, with or without a byte order mark, and otherwise Windows-1252 or
+     * what an XML declaration names. */
     public static String decode(byte[] bytes) {
         Charset wide = wideCharset(bytes);
         if (wide != null) {
@@ -26,7 +32,7 @@ public final class Encodings {
             return text;
         }
         int mark = text.startsWith(MARK) ? 3 : 0;
-        return new String(bytes, mark, bytes.length - mark, Charset.forName("windows-1252"));
+        return new String(bytes, mark, bytes.length - mark, narrowCharset(text));
     }
 
     /** Drops byte order marks and the end-of-file mark of DOS, and ends every line with {@code \n}. */
@@ -43,6 +49,12 @@ public final class Encodings {
         return body.indexOf('\r') < 0
                 ? body
                 : body.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', '\n');
+    }
+
+    private static Charset narrowCharset(String text) {
+        Matcher declared = XML_ENCODING.matcher(text);
+        boolean other = declared.lookingAt() && Charset.isSupported(declared.group(1));
+        return Charset.forName(other ? declared.group(1) : "windows-1252");
     }
 
     private static boolean isUtf8(byte[] bytes) {

@@ -10,13 +10,12 @@ public final class RunLengths {
     private RunLengths() {}
 
     /**
-     * Writes out every run. Text with no counts comes back as it is.
+     * Writes out every run into an empty builder. Text with no counts is copied as it is.
      *
      * @throws IllegalArgumentException if the brackets do not match, a count repeats nothing, or the result would be
      *     longer than {@code most}
      */
-    public static String expand(String text, int most) {
-        StringBuilder out = new StringBuilder();
+    public static void expand(String text, StringBuilder out, int most) {
         Deque<Group> open = new ArrayDeque<>();
         long count = -1;
         for (int i = 0; i < text.length(); i++) {
@@ -46,7 +45,6 @@ public final class RunLengths {
         if (count >= 0 || !open.isEmpty()) {
             throw new IllegalArgumentException(count >= 0 ? "the count at the end repeats nothing" : "a ( has no )");
         }
-        return out.toString();
     }
 
     private static void repeat(StringBuilder out, int start, long count, int most) {

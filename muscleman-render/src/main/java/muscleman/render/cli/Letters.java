@@ -19,9 +19,12 @@ final class Letters {
         try {
             // Checked as typed first, so that a wrong letter is reported where it was typed.
             List<Input> plain = Input.parse(RUN_SIGN.matcher(letters).replaceAll(" "));
-            return RUN_SIGN.matcher(letters).find()
-                    ? Input.parse(RunLengths.expand(SPACE.matcher(letters).replaceAll(""), MOST))
-                    : plain;
+            if (!RUN_SIGN.matcher(letters).find()) {
+                return plain;
+            }
+            StringBuilder expanded = new StringBuilder();
+            RunLengths.expand(SPACE.matcher(letters).replaceAll(""), expanded, MOST);
+            return Input.parse(expanded.toString());
         } catch (IllegalArgumentException e) {
             throw new Refusal("Bad inputs: " + Words.printable(String.valueOf(e.getMessage())) + ".", e);
         }

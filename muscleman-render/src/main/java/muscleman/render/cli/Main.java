@@ -29,6 +29,7 @@ import picocli.CommandLine.ScopeType;
         footer = "%nExit status: 0 done; 1 bad input, or a level not solved; 2 wrong usage.",
         subcommands = {
             CheckCommand.class,
+            ConvertCommand.class,
         })
 public final class Main {
     private static final List<String> OWN_OPTIONS = List.of("-h", "--help", "-V", "--version");

@@ -1,0 +1,67 @@
+package muscleman.render.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import muscleman.core.format.LevelFiles;
+import muscleman.core.level.PackDescriptor;
+import muscleman.core.text.FileErrors;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+@Command(name = "convert", description = "Write a level, or a pack as one file, in tidy JSON.")
+final class ConvertCommand implements Runnable {
+    @Mixin
+    private RequiredLevel levels = new RequiredLevel();
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "OUT",
+            description = "The file to write. Without it, or with -, standard output.")
+    private @Nullable Path output;
+
+    @Spec
+    private @Nullable CommandSpec spec;
+
+    @Override
+    public void run() {
+        PackDescriptor pack = levels.load();
+        String json = LevelFiles.toJson(pack);
+        if (pack.isAlone() && pack.seed() != 0) {
+            requireNonNull(spec).commandLine().getErr().println("A level has no seed of its own, so its boxes may draw other contents than in the pack.");
+        }
+        if (output == null || output.toString().equals("-")) {
+            requireNonNull(spec).commandLine().getOut().print(json);
+            return;
+        }
+        try {
+            write(output, json);
+        } catch (IOException e) {
+            throw new Refusal(output + " cannot be written: " + FileErrors.reason(e) + ".", e);
+        }
+    }
+
+    /** OUT may be the very file that was read, so a failed write must leave it whole. */
+    private static void write(Path file, String json) throws IOException {
+        if (!Files.isRegularFile(file) || !Files.isWritable(file)) {
+            Files.writeString(file, json);
+            return;
+        }
+        Path real = file.toRealPath();
+        Path draft = real.resolveSibling(".muscleman-" + ProcessHandle.current().pid());
+        try {
+            Files.copy(real, draft, StandardCopyOption.COPY_ATTRIBUTES, StandardCopyOption.REPLACE_EXISTING);
+            Files.writeString(draft, json);
+            Files.move(draft, real, StandardCopyOption.ATOMIC_MOVE);
+        } finally {
+            Files.deleteIfExists(draft);
+        }
+    }
+}

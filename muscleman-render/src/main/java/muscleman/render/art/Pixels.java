@@ -1,0 +1,55 @@
+package muscleman.render.art;
+
+import muscleman.render.port.Atlas;
+import muscleman.render.port.Sprite;
+
+/** A picture that is not in the atlas yet. */
+final class Pixels {
+    final int width;
+    final int height;
+    final int[] argb;
+
+    /** Gives the colour at a place. */
+    interface Source {
+        int at(int x, int y);
+    }
+
+    Pixels(int width, int height, Source source) {
+        this.width = width;
+        this.height = height;
+        this.argb = new int[width * height];
+        for (int i = 0; i < argb.length; i++) {
+            argb[i] = source.at(i % width, i / width);
+        }
+    }
+
+    /** Returns a pixel, which is clear outside the picture. */
+    int at(int x, int y) {
+        return x < 0 || y < 0 || x >= width || y >= height ? 0 : argb[y * width + x];
+    }
+
+    Pixels mirrored() {
+        return new Pixels(width, height, (x, y) -> at(width - 1 - x, y));
+    }
+
+    /** Returns this picture a quarter turn clockwise. */
+    Pixels turned() {
+        return new Pixels(height, width, (x, y) -> at(y, height - 1 - x));
+    }
+
+    /** Returns this picture with each colour of one list replaced by its partner in another. */
+    Pixels swapped(int[] from, int[] to) {
+        return new Pixels(width, height, (x, y) -> {
+            for (int i = 0; i < from.length; i++) {
+                if (at(x, y) == from[i]) {
+                    return to[i];
+                }
+            }
+            return at(x, y);
+        });
+    }
+
+    Sprite addTo(Atlas atlas) {
+        return atlas.add(width, height, argb);
+    }
+}

@@ -1,0 +1,218 @@
+package muscleman.render.board;
+
+import static java.util.Objects.requireNonNull;
+import static muscleman.render.art.Art.CELL;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import muscleman.core.GridDir;
+import muscleman.core.GridPos;
+import muscleman.core.event.EventBatch;
+import muscleman.core.event.Phase;
+import muscleman.render.art.Art;
+import muscleman.render.art.Palette;
+import muscleman.render.art.Tileset;
+import muscleman.render.port.Canvas;
+import muscleman.render.port.Surface;
+import muscleman.sim.WorldView;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The picture of the world. Every frame is painted from the world's view; the last tick's events only add offsets and
+ * ghosts, which run out. So a settled board cannot differ from a new one. Times are in nanoseconds.
+ */
+public final class Board {
+    private static final double NANOS_PER_MILLI = 1e6;
+
+    private final Art art;
+    private final Camera camera = new Camera();
+    private final Brush brush = new Brush(camera);
+    private final Timeline timeline = new Timeline();
+    private final Cast cast = new Cast(timeline, camera);
+    private final TerrainPainter terrain = new TerrainPainter(brush);
+    private final FigurePainter figures;
+    private final Effects effects;
+
+    /** What was in sight in the level that the player has just left, for while the stairs close. */
+    private final IntArrayList leftBehind = new IntArrayList();
+
+    private @Nullable Layout layout;
+    private @Nullable Layout leftLayout;
+    private int carried = WorldView.NONE;
+    private long start;
+    private double speed = 1;
+    private double nanosPerMilli = NANOS_PER_MILLI;
+    private boolean playing;
+    private boolean reducedMotion;
+
+    /** Makes a board that paints with this art. */
+    public Board(Art art) {
+        this.art = art;
+        this.figures = new FigurePainter(art, brush, timeline);
+        this.effects = new Effects(art);
+    }
+
+    /** Drops all motion and shows a world as it is: after a load, an undo, a redo or a restart. */
+    public void reset(WorldView world, long now) {
+        timeline.clear();
+        effects.clear();
+        playing = false;
+        start = now;
+        remember(world);
+    }
+
+    /** Starts to show a tick. Whatever was still moving from the last one jumps to its end. */
+    public void play(WorldView after, EventBatch events, long now) {
+        Layout before = layout;
+        if (before == null || events.isEmpty()) {
+            reset(after, now);
+            return;
+        }
+        if (timeline.arrivesAt >= 0) {
+            effects.clear();
+        }
+        timeline.clear();
+        start = now;
+        nanosPerMilli = NANOS_PER_MILLI / speed;
+        playing = true;
+        effects.begin(now, nanosPerMilli);
+        events.dispatch(new Director(timeline, effects, camera, after, before, carried));
+        if (carried != WorldView.NONE && !after.exists(carried)) {
+            timeline.edit(carried).wasHeld = true;
+        }
+        cast.prepare(after);
+        if (timeline.arrivesAt >= 0) {
+            leave(after, before);
+        }
+        remember(after);
+    }
+
+    /** Tells whether the last tick has been shown to its end. Water, breath and the like go on moving. */
+    public boolean isSettled(long now) {
+        return !playing || time(now) >= Math.max(timeline.end, effects.end);
+    }
+
+    /** Settles at once. Splinters that are still in the air fly on if another tick is played before they land. */
+    public void hurry(long now) {
+        playing = false;
+    }
+
+    /** Returns how long after the last {@link #play} a phase's events are seen. */
+    public long delayOf(Phase phase) {
+        return (long) (timeline.startOf(phase) * nanosPerMilli);
+    }
+
+    /** Paints a frame on the canvas's board. */
+    public void draw(Canvas canvas, WorldView world, long now) {
+        boolean moving = !isSettled(now);
+        double time = moving ? time(now) : Double.MAX_VALUE;
+        boolean leaving = time < timeline.arrivesAt;
+        Layout shown = leaving ? requireNonNull(leftLayout) : layoutOf(world);
+        Tileset tiles = art.tileset(shown.level.region());
+
+        cast.begin(world, shown, time);
+        Track steps = timeline.of(world.player());
+        int focusX = cast.player.x + CELL / 2 - (steps.moved ? 0 : (int) Math.round(steps.offsetX(time)));
+        int focusY = cast.player.y + CELL / 2 - (steps.moved ? 0 : (int) Math.round(steps.offsetY(time)));
+        camera.aim(canvas.width(), canvas.height(), shown, focusX, focusY);
+        if (leaving) {
+            cast.gather(leftBehind);
+        } else {
+            cast.gather();
+        }
+
+        Surface surface = canvas.board(camera.scale, Palette.INK);
+        long clock = reducedMotion ? 0 : Math.floorDiv(now, 1_000_000);
+        brush.begin(surface, moving ? effects.shake.x(now) : 0, moving ? effects.shake.y(now) : 0, clock);
+        terrain.paintGround(shown, tiles);
+        terrain.paintWalls(shown, tiles);
+        figures.paintFlat(cast, shown);
+        timeline.swing.paintTrail(brush, time);
+        figures.paintStanding(cast, shown, tiles, isCarrying(world, time), time);
+        if (moving && (leaving || timeline.arrivesAt < 0)) {
+            effects.particles.paint(brush, now);
+        }
+        if (!reducedMotion) {
+            Weather.paint(brush, shown.level.region());
+            double open = Math.abs(time - timeline.arrivesAt) / Timing.IRIS;
+            if (open < 1) {
+                Iris.paint(surface, focusX - camera.left, focusY - camera.top - CELL / 4, open);
+            }
+        }
+    }
+
+    /** Returns the cell that the last frame showed at a real pixel, or null if that is off the map. */
+    public @Nullable GridPos cellAt(int x, int y) {
+        int column = Math.floorDiv(Math.floorDiv(x, camera.scale) + camera.left, CELL);
+        int row = Math.floorDiv(Math.floorDiv(y, camera.scale) + camera.top, CELL);
+        boolean inside = layout != null && column >= 0 && row >= 0 && column < layout.width && row < layout.height;
+        return inside ? new GridPos(column, row) : null;
+    }
+
+    /** Sets how fast later ticks are shown, where 1 is normal and 2 takes half as long. */
+    public void setSpeed(double speed) {
+        if (!(speed > 0) || Double.isInfinite(speed)) {
+            throw new IllegalArgumentException("the speed must be more than 0, not " + speed);
+        }
+        this.speed = speed;
+    }
+
+    /** Turns off shake, debris, weather, the iris on stairs and all that loops. Things still slide. */
+    public void setReducedMotion(boolean reduced) {
+        reducedMotion = reduced;
+        effects.calm = reduced;
+    }
+
+    /** Keeps the room clear of so many real pixels at the top and at the bottom. */
+    public void setInsets(int top, int bottom) {
+        camera.setInsets(top, bottom);
+    }
+
+    /** Fixes the real pixels to one of the art's or, given 0, lets the board fit the room to the frame again. */
+    public void setScale(int scale) {
+        camera.fixScale(scale);
+    }
+
+    private double time(long now) {
+        return Math.max(0, now - start) / nanosPerMilli;
+    }
+
+    private boolean isCarrying(WorldView world, double time) {
+        for (int i = 0; i < timeline.ghosts.size(); i++) {
+            Track track = timeline.of(timeline.ghosts.getInt(i));
+            if (track.wasHeld && time < track.vanishesAt) {
+                return true;
+            }
+        }
+        return world.carried() != WorldView.NONE;
+    }
+
+    private void remember(WorldView world) {
+        timeline.facing = world.facing(world.player());
+        carried = world.carried();
+        art.tileset(layoutOf(world).level.region());
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Comparing levels by value would cost their size in every frame.
+    private Layout layoutOf(WorldView world) {
+        if (layout == null || layout.level != world.level()) {
+            layout = new Layout(world.level());
+        }
+        return layout;
+    }
+
+    private void leave(WorldView after, Layout before) {
+        leftLayout = before;
+        timeline.leavingFacing = timeline.facing;
+        leftBehind.clear();
+        for (int entity : after.entitiesIn(before.level.id())) {
+            GridPos cell = after.position(entity);
+            if (entity != after.player() && entity != after.carried() && camera.isNear(cell.x(), cell.y())) {
+                leftBehind.add(entity);
+            }
+        }
+        leftBehind.add(after.player());
+        if (after.carried() != WorldView.NONE) {
+            leftBehind.add(after.carried());
+        }
+    }
+}

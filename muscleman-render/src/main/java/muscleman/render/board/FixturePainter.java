@@ -1,0 +1,104 @@
+package muscleman.render.board;
+
+import static muscleman.render.art.Art.CELL;
+
+import java.util.List;
+import muscleman.core.level.GateBehavior;
+import muscleman.core.level.Property;
+import muscleman.core.text.Words;
+import muscleman.render.art.Art;
+import muscleman.render.art.GroupColor;
+import muscleman.render.art.Palette;
+import muscleman.render.port.Sprite;
+
+/** Paints what is wired to a group of plates: the plates themselves, gates and machines. */
+final class FixturePainter {
+    private final Art art;
+    private final Brush brush;
+    private final Sprite[] emblems;
+    private final Sprite badge;
+
+    /** By light or heavy, then up or down, then colour. */
+    private final Sprite[][][] plates;
+
+    /** By behaviour, then colour. */
+    private final Sprite[][] gates;
+
+    private final Sprite[][] sills;
+
+    /** By facing, then frame. */
+    private final Sprite[][] belts;
+
+    private final Sprite[][] deadBelts;
+    private final Sprite[][] dozers;
+    private final Sprite[][] deadDozers;
+
+    FixturePainter(Art art, Brush brush) {
+        this.art = art;
+        this.brush = brush;
+        emblems = art.frames("emblem");
+        badge = art.sprite("badge");
+        plates = new Sprite[][][] {
+            {art.inGroupColors("plate"), art.inGroupColors("plate.pressed")},
+            {art.inGroupColors("plate.heavy"), art.inGroupColors("plate.heavy.pressed")}
+        };
+        List<String> behaviors = Words.all(GateBehavior.class);
+        gates = behaviors.stream().map(name -> art.inGroupColors("gate." + name)).toArray(Sprite[][]::new);
+        sills = behaviors.stream().map(name -> art.inGroupColors("gate." + name + ".open")).toArray(Sprite[][]::new);
+        belts = FigurePainter.byFacing(art, "conveyor.");
+        deadBelts = FigurePainter.byFacing(art, "conveyor.off.");
+        dozers = FigurePainter.byFacing(art, "dozer.");
+        deadDozers = FigurePainter.byFacing(art, "dozer.off.");
+    }
+
+    void plate(Figure plate, Groups groups) {
+        String group = plate.spec.get(Property.GROUP);
+        int color = groups.color(group).ordinal();
+        brush.stand(plates[plate.spec.get(Property.HEAVY) ? 1 : 0][plate.on ? 1 : 0][color], plate.x, plate.y);
+        brush.draw(emblems[groups.emblem(group)], plate.x + 5, plate.y + (plate.on ? 6 : 4), Palette.INK);
+    }
+
+    void sill(Figure gate, Groups groups) {
+        String group = gate.spec.get(Property.GROUP);
+        GroupColor color = groups.color(group);
+        brush.stand(sills[gate.spec.get(Property.BEHAVIOR).ordinal()][color.ordinal()], gate.x, gate.y);
+        brush.draw(emblems[groups.emblem(group)], gate.x + 5, gate.y + 4, color.light());
+    }
+
+    void gate(Figure gate, Groups groups) {
+        String group = gate.spec.get(Property.GROUP);
+        GateBehavior behavior = gate.spec.get(Property.BEHAVIOR);
+        GroupColor color = groups.color(group);
+        Sprite bars = gates[behavior.ordinal()][color.ordinal()];
+        int rows = (int) Math.round(bars.height() * (1 - gate.state));
+        if (rows > 0) {
+            brush.stand(art.top(bars, rows), gate.x, gate.y);
+        }
+        if (rows > 9) {
+            int ink = behavior == GateBehavior.INVERT ? color.light() : Palette.INK;
+            brush.draw(emblems[groups.emblem(group)], gate.x + 5, gate.y + CELL - rows + 3, ink);
+        }
+    }
+
+    void conveyor(Figure belt) {
+        Sprite[] frames = (belt.powered ? belts : deadBelts)[belt.facing.ordinal()];
+        brush.stand(frames[brush.beat(110) % frames.length], belt.x, belt.y);
+    }
+
+    void dozer(Figure dozer) {
+        Sprite[] frames = (dozer.powered ? dozers : deadDozers)[dozer.facing.ordinal()];
+        brush.stand(frames[brush.beat(140) % frames.length], dozer.x, dozer.y);
+    }
+
+    /** Pins a group's emblem to a corner of the cell, over whatever stands there. */
+    void badge(Figure figure, Groups groups, boolean lit) {
+        String group = figure.spec.find(Property.GROUP);
+        if (group != null) {
+            GroupColor color = groups.color(group);
+            int x = figure.x + CELL - badge.width() + 1;
+            int y = figure.y + CELL - badge.height() + 1;
+            brush.draw(badge, x, y, lit ? color.light() : Palette.NIGHT);
+            brush.centre(emblems[groups.emblem(group)], x + badge.width() / 2, y + badge.height() / 2, lit ? Palette.INK : color.light());
+        }
+    }
+}

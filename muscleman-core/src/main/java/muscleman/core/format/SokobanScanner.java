@@ -27,7 +27,7 @@ final class SokobanScanner {
 
     /** Tells whether a line is a row of a board, as it stands or with run lengths. */
     static boolean mayBeRow(String line) {
-        boolean walled = line.indexOf('#') >= 0 || hasEdges(line);
+        boolean walled = line.indexOf('#') >= 0 || (hasEdges(line) && (line.contains("*") || line.length() > 2));
         return walled && strangers(line, SokobanBoard.SYMBOLS + RUN_SIGNS) == 0;
     }
 
@@ -50,7 +50,7 @@ final class SokobanScanner {
             readRows(line, number);
         } else if (strangers(line, SokobanBoard.FLOOR) == 0) {
             readBareFloor();
-        } else if (hasEdges(line.strip())) {
+        } else if (line.contains("#") && hasEdges(line.strip())) {
             readDoubtful(line, number);
         } else {
             note(whole);
@@ -72,7 +72,7 @@ final class SokobanScanner {
             rows.forEach(row -> into.add(row, number));
         } catch (IllegalArgumentException e) {
             // A title such as "#50 (3)" has only the characters of a row.
-            if (line.indexOf('#') != line.lastIndexOf('#') || line.endsWith("#") || line.contains("|")) {
+            if (line.endsWith("#") || line.contains("|") || (board != null && line.indexOf('#') != line.lastIndexOf('#'))) {
                 open(number).spoil("in the run lengths, " + e.getMessage(), number);
             } else {
                 note(line);

@@ -18,7 +18,8 @@ class ValuesTest {
     void aWrongLetterIsNamedWithItsPlace() {
         assertEquals(
                 "character 3 of the inputs, 'k', is not one of the letters URDLGQEWZYXN",
-                assertThrows(IllegalArgumentException.class, () -> Input.parse("u k")).getMessage());
+                assertThrows(IllegalArgumentException.class, () -> Input.parse("u k"))
+                        .getMessage());
     }
 
     @Test

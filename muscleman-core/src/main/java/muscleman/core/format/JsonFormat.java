@@ -14,8 +14,9 @@ import org.jspecify.annotations.Nullable;
 /** The game's own format: a level, a pack in one file, or a pack in a folder. */
 final class JsonFormat implements Format {
     private static final List<String> SHARED_FIELDS = List.of("format", "name");
-    private static final List<String> ALL_FIELDS =
-            Stream.concat(LevelReader.FIELDS.stream(), PackReader.FIELDS.stream()).toList();
+    private static final List<String> ALL_FIELDS = Stream.concat(
+                    LevelReader.FIELDS.stream(), PackReader.FIELDS.stream())
+            .toList();
 
     static PackDescriptor readFolder(Path folder) {
         Source source = Source.read(PackFolder.manifest(folder));
@@ -85,7 +86,8 @@ final class JsonFormat implements Format {
             return level.build();
         }
 
-        @Nullable PackDescriptor asPack(@Nullable Path folder) {
+        @Nullable
+        PackDescriptor asPack(@Nullable Path folder) {
             level.fields().stream()
                     .filter(at -> !SHARED_FIELDS.contains(at.key()))
                     .forEach(at -> input.fault(at, "this field belongs to a level, but this file is a pack"));

@@ -50,7 +50,8 @@ final class LevelGrid {
             List<String> symbols = Symbols.split(row == null ? "" : row, Limits.SIDE + 1);
             if (symbols.size() > Limits.SIDE || rows.size() == Limits.SIDE) {
                 String side = rows.size() == Limits.SIDE ? " rows" : " columns";
-                throw input.report.stop(input.source.name(), at, "the map has more than the limit of " + Limits.SIDE + side);
+                throw input.report.stop(
+                        input.source.name(), at, "the map has more than the limit of " + Limits.SIDE + side);
             }
             width = Math.max(width, symbols.size());
             rows.add(new Row(symbols, at));

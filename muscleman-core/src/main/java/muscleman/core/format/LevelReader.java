@@ -99,7 +99,8 @@ final class LevelReader {
             return PackReader.Member.unread(id, input.source.name());
         }
         grid.check(place);
-        LevelBuilder builder = LevelDescriptor.builder(id, grid.width(), grid.height()).name(nameOr(id));
+        LevelBuilder builder =
+                LevelDescriptor.builder(id, grid.width(), grid.height()).name(nameOr(id));
         settings.forEach(setting -> setting.accept(builder));
         grid.forEach(entity -> builder.add(entity.spec(), entity.x(), entity.y()));
         LevelDescriptor level;

@@ -37,7 +37,9 @@ final class MapSymbols {
             StringBuilder row = new StringBuilder();
             for (int x = 0; x < level.width(); x++) {
                 int first = next;
-                while (next < all.size() && all.get(next).x() == x && all.get(next).y() == y) {
+                while (next < all.size()
+                        && all.get(next).x() == x
+                        && all.get(next).y() == y) {
                     next++;
                 }
                 row.append(first == next ? "." : symbolFor(all.subList(first, next)));
@@ -78,7 +80,8 @@ final class MapSymbols {
             String initial = color == KeyColor.BLUE ? "u" : Words.of(color).substring(0, 1);
             return main.has(Component.DOOR) ? initial.toUpperCase(Locale.ROOT) + "D" : initial + "kK";
         }
-        boolean itemOnPlate = main.has(Component.PUSHABLE) && specs.stream().anyMatch(spec -> spec.has(Component.PRESSURE_PLATE));
+        boolean itemOnPlate =
+                main.has(Component.PUSHABLE) && specs.stream().anyMatch(spec -> spec.has(Component.PRESSURE_PLATE));
         String initial = Words.of(main.recipe()).substring(0, 1);
         return (itemOnPlate ? "*" : "") + initial.toUpperCase(Locale.ROOT) + initial;
     }

@@ -27,7 +27,8 @@ record Node(JsonInput input, Place place, JsonToken kind, String text, List<Node
     }
 
     /** Returns a field, or null if it is left out or null. */
-    @Nullable Node find(String key) {
+    @Nullable
+    Node find(String key) {
         for (Node child : children) {
             if (key.equals(child.place.key())) {
                 return child.isNull() ? null : child;
@@ -36,7 +37,8 @@ record Node(JsonInput input, Place place, JsonToken kind, String text, List<Node
         return null;
     }
 
-    @Nullable Node require(String key) {
+    @Nullable
+    Node require(String key) {
         Node field = find(key);
         if (field == null) {
             fault(Words.quote(key) + " is missing");
@@ -44,7 +46,8 @@ record Node(JsonInput input, Place place, JsonToken kind, String text, List<Node
         return field;
     }
 
-    @Nullable String string() {
+    @Nullable
+    String string() {
         if (kind == JsonToken.STRING) {
             return text;
         }
@@ -53,12 +56,14 @@ record Node(JsonInput input, Place place, JsonToken kind, String text, List<Node
     }
 
     /** Reads an id or a reference to one, which may be a bare number. */
-    @Nullable String name() {
+    @Nullable
+    String name() {
         String name = kind == JsonToken.NUMBER ? text : string();
         return name == null ? null : Words.canonical(name);
     }
 
-    @Nullable Boolean bool() {
+    @Nullable
+    Boolean bool() {
         if (kind == JsonToken.BOOLEAN) {
             return Boolean.valueOf(text);
         }
@@ -66,12 +71,14 @@ record Node(JsonInput input, Place place, JsonToken kind, String text, List<Node
         return null;
     }
 
-    @Nullable Integer integer(int least) {
+    @Nullable
+    Integer integer(int least) {
         Long value = whole(least, Integer.MAX_VALUE);
         return value == null ? null : value.intValue();
     }
 
-    @Nullable Long whole(long least, long most) {
+    @Nullable
+    Long whole(long least, long most) {
         if (kind != JsonToken.NUMBER) {
             expected(kind == JsonToken.STRING ? "a whole number without quotes" : "a whole number");
             return null;

@@ -52,7 +52,9 @@ final class PackFolder {
         }
         if (bytes > Limits.FOLDER_BYTES) {
             throw new LevelException(
-                    shown(folder), "", "its files are larger than the limit of " + (Limits.FOLDER_BYTES >> 20) + " MB in all");
+                    shown(folder),
+                    "",
+                    "its files are larger than the limit of " + (Limits.FOLDER_BYTES >> 20) + " MB in all");
         }
         return List.copyOf(sorted.values());
     }

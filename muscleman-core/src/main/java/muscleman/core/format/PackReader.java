@@ -78,11 +78,14 @@ final class PackReader {
                     member.source(),
                     member.place(),
                     "two levels have the id " + Words.quote(member.level().id()) + "; the first is "
-                            + (first.source().equals(member.source()) ? "on " + first.place() : "in " + first.source()));
+                            + (first.source().equals(member.source())
+                                    ? "on " + first.place()
+                                    : "in " + first.source()));
         }
     }
 
-    @Nullable PackDescriptor build(String name) {
+    @Nullable
+    PackDescriptor build(String name) {
         if (!has("start")) {
             report.add(source, "", "\"start\" is missing: a pack needs the id of its first level");
         }
@@ -90,7 +93,8 @@ final class PackReader {
             report.add(source, "", "the pack has no levels: list them in \"levels\", or put them beside its pack.json");
             return null;
         }
-        List<LevelDescriptor> levels = members.values().stream().map(Member::level).toList();
+        List<LevelDescriptor> levels =
+                members.values().stream().map(Member::level).toList();
         try {
             return PackDescriptor.of(name, start == null ? levels.get(0).id() : start, seed, levels);
         } catch (LevelException e) {
@@ -113,6 +117,7 @@ final class PackReader {
     private boolean leadsToUnread(Fault fault) {
         return members.values().stream()
                 .filter(member -> !member.spawnsKnown())
-                .anyMatch(member -> fault.cause().contains("to " + Words.quote(member.level().id())));
+                .anyMatch(member -> fault.cause()
+                        .contains("to " + Words.quote(member.level().id())));
     }
 }

@@ -93,7 +93,8 @@ final class SokobanBoard {
             throw refusal(source, id, damage.line(), "", damage.text());
         }
         if (cells() == 0) {
-            String cause = "the board is " + width + " by " + height + ", and each side must be from 1 to " + Limits.SIDE;
+            String cause =
+                    "the board is " + width + " by " + height + ", and each side must be from 1 to " + Limits.SIDE;
             throw refusal(source, id, line, "", cause);
         }
         LevelBuilder level = LevelDescriptor.builder(id, width, height)
@@ -111,7 +112,8 @@ final class SokobanBoard {
                 players += PLAYERS.indexOf(symbol) < 0 ? 0 : 1;
                 goals += GOALS.indexOf(symbol) < 0 ? 0 : 1;
                 if (players > 1 || SYMBOLS.indexOf(symbol) < 0) {
-                    String cause = players > 1 ? "a second player" : unknown(row.text().codePointAt(x));
+                    String cause =
+                            players > 1 ? "a second player" : unknown(row.text().codePointAt(x));
                     throw refusal(source, id, row.line(), ", cell " + new GridPos(x, y), cause);
                 }
                 place(level, symbol, x, y);
@@ -145,7 +147,6 @@ final class SokobanBoard {
     }
 
     private static LevelException refusal(String source, String id, int line, String cell, String cause) {
-        return new LevelException(
-                source, "line " + line + ", level " + Words.quote(id) + cell, "left out: " + cause);
+        return new LevelException(source, "line " + line + ", level " + Words.quote(id) + cell, "left out: " + cause);
     }
 }

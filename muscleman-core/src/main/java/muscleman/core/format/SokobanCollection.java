@@ -14,6 +14,8 @@ import org.jspecify.annotations.Nullable;
 /** The boards of one file, whichever of the Sokoban formats it is in. */
 final class SokobanCollection {
     private static final int MOST_EXPANDED = Limits.SIDE * (Limits.SIDE + 1);
+    /** Room for every level to have a title that looks like a row. */
+    private static final int MOST_MALFORMED = 4 * Limits.LEVELS;
 
     final List<SokobanBoard> boards = new ArrayList<>();
     String title = "";
@@ -22,6 +24,7 @@ final class SokobanCollection {
     private final Source source;
     private final Report report;
     private long expanded;
+    private int malformed;
 
     SokobanCollection(Source source, Report report) {
         this.source = source;
@@ -42,19 +45,29 @@ final class SokobanCollection {
     List<String> rowsOf(String text, int line) {
         // A few bytes can ask for a million cells, so what they ask for is bounded too.
         if (expanded > 4L * Limits.CELLS) {
-            throw report.stop(source.name(), "line " + line, "more than the limit of " + Limits.CELLS + " cells in all");
+            throw pastLimit(Limits.CELLS, "cells", line);
         }
         StringBuilder rows = new StringBuilder();
         try {
             RunLengths.expand(text, rows, MOST_EXPANDED);
+        } catch (IllegalArgumentException e) {
+            if (++malformed > MOST_MALFORMED) {
+                throw pastLimit(MOST_MALFORMED, "malformed rows", line);
+            }
+            throw e;
         } finally {
             expanded += rows.length();
         }
         return List.of(rows.toString().split("\\|"));
     }
 
+    Report.Stop pastLimit(int limit, String what, int line) {
+        return report.stop(source.name(), "line " + line, "more than the limit of " + limit + " " + what + " in all");
+    }
+
     /** Builds every board that can be played. Ids count the others too, so that mending one renumbers nothing. */
-    @Nullable PackDescriptor build(Consumer<Fault> warnings) {
+    @Nullable
+    PackDescriptor build(Consumer<Fault> warnings) {
         List<LevelDescriptor> levels = new ArrayList<>();
         List<Fault> leftOut = new ArrayList<>();
         for (int i = 0; i < boards.size(); i++) {
@@ -78,6 +91,7 @@ final class SokobanCollection {
         leftOut.forEach(warnings);
         return boards.size() == 1
                 ? PackDescriptor.alone(levels.get(0))
-                : PackDescriptor.of(title.isEmpty() ? source.stem() : title, levels.get(0).id(), 0, levels);
+                : PackDescriptor.of(
+                        title.isEmpty() ? source.stem() : title, levels.get(0).id(), 0, levels);
     }
 }

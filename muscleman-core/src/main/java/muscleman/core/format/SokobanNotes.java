@@ -53,7 +53,10 @@ final class SokobanNotes {
             lastIsApart = true;
             blankAtEnd = false;
         }
-        if (line.length() > 10 * LONGEST_TITLE || readField(line) || line.startsWith("::") || ++last.lines > LONGEST_HEADING) {
+        if (line.length() > 10 * LONGEST_TITLE
+                || readField(line)
+                || line.startsWith("::")
+                || ++last.lines > LONGEST_HEADING) {
             return;
         }
         if (line.startsWith(";")) {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import muscleman.core.level.Limits;
 import org.jspecify.annotations.Nullable;
 
 /** Sorts the lines of a Sokoban text file into boards and the notes between them. */
@@ -35,7 +36,10 @@ final class SokobanScanner {
     List<SokobanNotes> scan(String text) {
         int number = 0;
         for (Iterator<String> lines = text.lines().iterator(); lines.hasNext(); ) {
-            read(lines.next().stripTrailing(), ++number);
+            if (++number > Limits.LINES) {
+                throw collection.pastLimit(Limits.LINES, "lines", number);
+            }
+            read(lines.next().stripTrailing(), number);
         }
         endBoard();
         return notes;
@@ -72,7 +76,9 @@ final class SokobanScanner {
             rows.forEach(row -> into.add(row, number));
         } catch (IllegalArgumentException e) {
             // A title such as "#50 (3)" has only the characters of a row.
-            if (line.endsWith("#") || line.contains("|") || (board != null && line.indexOf('#') != line.lastIndexOf('#'))) {
+            if (line.endsWith("#")
+                    || line.contains("|")
+                    || (board != null && line.indexOf('#') != line.lastIndexOf('#'))) {
                 open(number).spoil("in the run lengths, " + e.getMessage(), number);
             } else {
                 note(line);

@@ -2,6 +2,7 @@ package muscleman.core.format;
 
 import java.util.function.Consumer;
 import muscleman.core.level.Fault;
+import muscleman.core.level.Limits;
 import muscleman.core.level.PackDescriptor;
 import org.jspecify.annotations.Nullable;
 
@@ -27,6 +28,7 @@ final class SokobanXml implements Format {
     private static final class Levels implements XmlInput.Elements {
         private final SokobanCollection collection;
         private @Nullable SokobanBoard board;
+        private int rows;
 
         Levels(SokobanCollection collection) {
             this.collection = collection;
@@ -56,6 +58,9 @@ final class SokobanXml implements Format {
         }
 
         private void addRows(SokobanBoard into, String text, int line) {
+            if (++rows > Limits.LINES) {
+                throw collection.pastLimit(Limits.LINES, "rows", line);
+            }
             try {
                 collection.rowsOf(text, line).forEach(row -> into.add(row, line));
             } catch (IllegalArgumentException e) {

@@ -20,7 +20,12 @@ import org.jspecify.annotations.Nullable;
  * @param extension in lower case, without the dot; may be empty
  * @param file where it came from, for formats that refer to other files
  */
-record Source(String name, String stem, String extension, @Nullable Path file, String text) {
+record Source(
+        String name,
+        String stem,
+        String extension,
+        @Nullable Path file,
+        String text) {
     static final String UNNAMED = "level";
 
     static Source of(String text, String name) {
@@ -84,6 +89,7 @@ record Source(String name, String stem, String extension, @Nullable Path file, S
     }
 
     private static LevelException tooLarge(String name) {
-        return new LevelException(name, "", "the file is larger than the limit of " + (Limits.FILE_BYTES >> 20) + " MB");
+        return new LevelException(
+                name, "", "the file is larger than the limit of " + (Limits.FILE_BYTES >> 20) + " MB");
     }
 }

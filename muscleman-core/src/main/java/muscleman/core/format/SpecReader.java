@@ -36,7 +36,8 @@ final class SpecReader {
     private final Map<EntitySpec, EntitySpec> shared = new HashMap<>();
 
     /** Returns the entity, with stand-ins for faulty properties so that its cell can still be checked, or null. */
-    @Nullable EntitySpec read(Node entity, List<String> fields) {
+    @Nullable
+    EntitySpec read(Node entity, List<String> fields) {
         Node type = typeOf(entity, fields);
         EntityRecipe recipe = type == null ? null : type.constant("recipe", EntityRecipe.class);
         checkFields(entity, fields, recipe);
@@ -81,7 +82,9 @@ final class SpecReader {
             if (given == null || given.find(property.name()) == null) {
                 entity.fault(Words.of(recipe) + " needs the property " + Words.quote(property.name()));
             }
-            spec = property.type().isEnum() ? with(spec, property, property.type().getEnumConstants()[0]) : spec;
+            spec = property.type().isEnum()
+                    ? with(spec, property, property.type().getEnumConstants()[0])
+                    : spec;
         }
         return spec.missing().isEmpty() ? shared.computeIfAbsent(spec, Function.identity()) : null;
     }
@@ -152,7 +155,8 @@ final class SpecReader {
             type.fault("a box can hold only items, and " + Words.of(recipe) + " is not one");
         } else if (!word.strip().equalsIgnoreCase(NOTHING)) {
             type.fault(Words.unknown("item", word, CONTENT_TYPES));
-        } else if (properties != null && !(properties.isObject() && properties.children().isEmpty())) {
+        } else if (properties != null
+                && !(properties.isObject() && properties.children().isEmpty())) {
             properties.fault("\"nothing\" has no properties");
         }
         return null;

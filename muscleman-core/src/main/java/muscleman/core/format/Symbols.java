@@ -21,9 +21,8 @@ final class Symbols {
 
     private static final Pattern GRAPHEME = Pattern.compile("\\X");
     private static final char FIRST_COMBINING = 0x300;
-    private static final String[] SIMPLE = IntStream.range(0, FIRST_COMBINING)
-            .mapToObj(Character::toString)
-            .toArray(String[]::new);
+    private static final String[] SIMPLE =
+            IntStream.range(0, FIRST_COMBINING).mapToObj(Character::toString).toArray(String[]::new);
 
     private Symbols() {}
 

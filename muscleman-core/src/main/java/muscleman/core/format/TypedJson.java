@@ -13,6 +13,7 @@ import muscleman.core.level.Limits;
  */
 final class TypedJson extends Reader {
     private static final Pattern POSITION = Pattern.compile("(?s)(.*?) at line (\\d+) column (\\d+) path .*");
+    private static final Pattern BARE_WORD = Pattern.compile("[\\p{L}\\d_+.-]+");
 
     private final String source;
     private final char[] text;
@@ -78,8 +79,17 @@ final class TypedJson extends Reader {
             case "Unterminated array" -> "expected a comma or ] here; is a comma missing before this?";
             case "Expected ':'" -> "expected a colon after the name";
             case "Expected name" -> "expected a name in double quotes";
-            default -> "this is not JSON: look for a name or text without double quotes, or a stray comma or bracket";
+            default -> unexpected(at);
         };
+    }
+
+    private String unexpected(int at) {
+        // Gson stops at a bare value's first letter, but after a bare name's.
+        int from = at > 0 && Character.isLetter(text[at - 1]) ? at - 1 : at;
+        Matcher word = BARE_WORD.matcher(new String(text, from, Math.min(text.length - from, 40)));
+        return word.lookingAt()
+                ? word.group() + " is not JSON: names and text go in double quotes, and numbers are plain digits"
+                : "this is not JSON: look for a name or text without double quotes, or a stray comma or bracket";
     }
 
     private void tidy() {

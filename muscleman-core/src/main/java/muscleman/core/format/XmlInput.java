@@ -37,8 +37,9 @@ final class XmlInput {
         if (start < 0) {
             throw new LevelException(source.name(), "", "there is no <" + root + "> element in it");
         }
-        int linesBefore = (int) source.text().chars().limit(start).filter(c -> c == '\n').count();
-        String text = BARE_AMPERSAND.matcher(source.text().substring(start)).replaceAll("&amp;");
+        int linesBefore =
+                (int) source.text().chars().limit(start).filter(c -> c == '\n').count();
+        String text = escapeAmpersands(source, start);
         XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
         factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
         factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
@@ -55,6 +56,14 @@ final class XmlInput {
             refusal.initCause(e);
             throw refusal;
         }
+    }
+
+    private static String escapeAmpersands(Source source, int start) {
+        String text = source.text().substring(start);
+        if (text.chars().filter(c -> c == '&').skip(Limits.VALUES).findAny().isPresent()) {
+            throw new LevelException(source.name(), "", "more than the limit of " + Limits.VALUES + " & signs");
+        }
+        return BARE_AMPERSAND.matcher(text).replaceAll("&amp;");
     }
 
     int line() {
@@ -79,7 +88,9 @@ final class XmlInput {
             if (event == XMLStreamConstants.START_ELEMENT) {
                 if (++depth > Limits.NESTING) {
                     throw new LevelException(
-                            source.name(), "line " + line(), "elements are nested deeper than the limit of " + Limits.NESTING);
+                            source.name(),
+                            "line " + line(),
+                            "elements are nested deeper than the limit of " + Limits.NESTING);
                 }
                 text.setLength(0);
                 elements.open(xml.getLocalName().toLowerCase(Locale.ROOT), this);

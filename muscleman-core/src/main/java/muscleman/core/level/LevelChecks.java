@@ -144,8 +144,7 @@ final class LevelChecks {
         for (Placement listener : listeners) {
             String group = listener.spec().get(Property.GROUP);
             if (!plateGroups.contains(group)) {
-                String hint =
-                        plateGroups.isEmpty() ? "" : ": " + Words.unknown("group", group, plateGroups);
+                String hint = plateGroups.isEmpty() ? "" : ": " + Words.unknown("group", group, plateGroups);
                 add(
                         listener,
                         Words.of(listener.spec().recipe()) + " listens to the group " + Words.quote(group)

@@ -18,6 +18,8 @@ public final class Limits {
     public static final int TEXTS = 500_000;
     /** The most keys in one JSON object, and the most values in one entity or one entry of a legend. */
     public static final int VALUES = 500_000;
+    /** The most lines in a Sokoban file. */
+    public static final int LINES = 2_000_000;
     /** How deep lists and objects may nest in a file. */
     public static final int NESTING = 64;
 

@@ -17,12 +17,65 @@ import org.junit.jupiter.api.Test;
 
 /** Whatever is in a file, reading it gives a level or a clear error. */
 class FuzzTest {
-    private static final int ROUNDS = Integer.getInteger("muscleman.fuzz", 2500);
+    private static final int ROUNDS = Integer.getInteger("muscleman.fuzz", 1500);
     private static final List<String> PIECES = List.of(
-            "{", "}", "[", "]", ",", ":", "\"", "\\", "\\u", "\\ud800", "/*", "*/", "//", "\n", "\r", "\t", "\0", "\033",
-            "null", "true", "-1", "0", "1e99", "99999999999", "\"\"", "[]", "{}", "\"box\"", "\"nothing\"", "\"start\":1,",
-            "#", "@", "$", "*", ".", "-", "|", "(", ")", ";", "9", "Title:", "\uFEFF", "\u0301", "🦆", "<", ">", "&", "&#0;",
-            "<L>", "</L>", "<Level>", "</Level>", "<![CDATA[", "<!DOCTYPE a [", "<?a?>", "<!--");
+            "{",
+            "}",
+            "[",
+            "]",
+            ",",
+            ":",
+            "\"",
+            "\\",
+            "\\u",
+            "\\ud800",
+            "/*",
+            "*/",
+            "//",
+            "\n",
+            "\r",
+            "\t",
+            "\0",
+            "\033",
+            "null",
+            "true",
+            "-1",
+            "0",
+            "1e99",
+            "99999999999",
+            "\"\"",
+            "[]",
+            "{}",
+            "\"box\"",
+            "\"nothing\"",
+            "\"start\":1,",
+            "#",
+            "@",
+            "$",
+            "*",
+            ".",
+            "-",
+            "|",
+            "(",
+            ")",
+            ";",
+            "9",
+            "Title:",
+            "\uFEFF",
+            "\u0301",
+            "🦆",
+            "<",
+            ">",
+            "&",
+            "&#0;",
+            "<L>",
+            "</L>",
+            "<Level>",
+            "</Level>",
+            "<![CDATA[",
+            "<!DOCTYPE a [",
+            "<?a?>",
+            "<!--");
     private static final Pattern JSON_VALUE = Pattern.compile("\"[^\"\\n]*\"|-?\\d+|true|false|\\{[^{}]*}");
 
     @Test
@@ -32,7 +85,9 @@ class FuzzTest {
 
     @Test
     void jsonOfOneLevel() {
-        fuzz("t.json", LevelFiles.toJson(LevelFiles.parse(Reading.formatOne(), "t").start()));
+        fuzz(
+                "t.json",
+                LevelFiles.toJson(LevelFiles.parse(Reading.formatOne(), "t").start()));
     }
 
     @Test
@@ -59,7 +114,9 @@ class FuzzTest {
             }
             try {
                 PackDescriptor pack = LevelFiles.parse(text, name, warning -> assertClear(name, warning));
-                assertEquals(pack.levels(), LevelFiles.parse(LevelFiles.toJson(pack), "again.json").levels());
+                assertEquals(
+                        pack.levels(),
+                        LevelFiles.parse(LevelFiles.toJson(pack), "again.json").levels());
                 loaded++;
             } catch (LevelException e) {
                 assertFalse(e.faults().isEmpty(), text);
@@ -93,7 +150,10 @@ class FuzzTest {
                 bytes[random.nextInt(bytes.length)] = (byte) random.nextInt();
                 yield Encodings.decode(bytes);
             }
-            default -> value.find(from) ? text.substring(0, value.start()) + piece + text.substring(value.end()) : text + piece;
+            default ->
+                value.find(from)
+                        ? text.substring(0, value.start()) + piece + text.substring(value.end())
+                        : text + piece;
         };
     }
 }

@@ -23,18 +23,29 @@ class LevelFormatTest {
         assertTrue(pack.isAlone());
         assertEquals(
                 List.of("t", "t", "", 4, 2, Goal.EXIT, Region.FAIR, OptionalInt.empty()),
-                List.of(level.id(), level.name(), level.author(), level.width(), level.height(), level.goal(), level.region(), level.pushLimit()));
+                List.of(
+                        level.id(),
+                        level.name(),
+                        level.author(),
+                        level.width(),
+                        level.height(),
+                        level.goal(),
+                        level.region(),
+                        level.pushLimit()));
         assertEquals(List.of(), at(level, 3, 0));
     }
 
     @Test
     void textWithNoFileNameIsCalledLevel() {
-        assertEquals("level", LevelFiles.parse("{\"map\": [\"@\"]}", "clipboard").start().id());
+        assertEquals(
+                "level",
+                LevelFiles.parse("{\"map\": [\"@\"]}", "clipboard").start().id());
     }
 
     @Test
     void aLegendRedefinesSymbolsWhereverItStands() {
-        LevelDescriptor level = level("{'map': ['@#b'], 'legend': {'#': [{'type': 'water'}, {'type': 'duck'}], 'b': []}}");
+        LevelDescriptor level =
+                level("{'map': ['@#b'], 'legend': {'#': [{'type': 'water'}, {'type': 'duck'}], 'b': []}}");
         assertEquals(List.of("water", "duck"), at(level, 1, 0));
         assertEquals(List.of(), at(level, 2, 0));
     }

@@ -114,7 +114,9 @@ class LevelWriterTest {
         if (type.isEnum()) {
             value = pick(List.of(type.getEnumConstants()), random);
         } else if (type == List.class) {
-            value = Stream.generate(() -> randomContent(random)).limit(random.nextInt(4)).toList();
+            value = Stream.generate(() -> randomContent(random))
+                    .limit(random.nextInt(4))
+                    .toList();
         } else if (type == String.class) {
             value = pick(WORDS, random);
         } else {

@@ -2,11 +2,13 @@ package muscleman.core.format;
 
 import static muscleman.core.format.Reading.faults;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import muscleman.core.level.LevelDescriptor;
@@ -30,7 +32,9 @@ class LimitsTest {
 
     @Test
     void aPackHoldsSoManyLevelsAndNoMore() {
-        assertEquals(Limits.LEVELS, Reading.pack(packOf(Limits.LEVELS, "'@'")).levels().size());
+        assertEquals(
+                Limits.LEVELS,
+                Reading.pack(packOf(Limits.LEVELS, "'@'")).levels().size());
         assertEquals(
                 List.of("t.json: line 1, levels[20000]: more than the limit of 20000 levels in all"),
                 faults(packOf(Limits.LEVELS + 1, "'@'")));
@@ -65,13 +69,30 @@ class LimitsTest {
             sparse.setLength(Limits.FILE_BYTES + 1);
         }
         assertEquals(
-                List.of(file + ": the file is larger than the limit of 40 MB"), Reading.faultsOf(() -> LevelFiles.read(file)));
+                List.of(file + ": the file is larger than the limit of 40 MB"),
+                Reading.faultsOf(() -> LevelFiles.read(file)));
     }
 
     @Test
     void runLengthsCannotAskForMoreCellsThanTheLimit() {
         List<String> faults = Reading.faultsOf(() -> LevelFiles.parse("999999#\n".repeat(100_000), "t.sok"));
         assertEquals(List.of("t.sok: line 18: more than the limit of 4194304 cells in all"), faults);
+    }
+
+    @Test
+    void aSokobanFileOfEndlessClutterIsRefused() {
+        Map<String, String> clutter = Map.of(
+                "a\n".repeat(Limits.LINES + 1),
+                "2000000 lines",
+                "#1\n".repeat(100_000),
+                "80000 malformed rows",
+                "<SokobanLevels>" + "&".repeat(Limits.VALUES + 1),
+                "500000 & signs");
+        clutter.forEach((text, limit) -> {
+            String fault =
+                    Reading.faultsOf(() -> LevelFiles.parse(text, "t.txt")).get(0);
+            assertTrue(fault.contains("more than the limit of " + limit), fault);
+        });
     }
 
     private static String packOf(int levels, String rows) {

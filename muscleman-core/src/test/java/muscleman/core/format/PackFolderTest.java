@@ -50,14 +50,12 @@ class PackFolderTest {
         write(folder, "cellar.json", "{'map': ['s'], 'legend': {'s': {'type': 'spawn', 'properties': {'id': 'in'}}}}");
         write(folder, "copy.json", "{'id': 'cellar', 'map': ['@']}");
         write(folder, "torn.json", "");
-        assertEquals(
-                Reading.json("""
+        assertEquals(Reading.json("""
                         a.json: line 1, cell (4,0): a second player; the first is in cell (0,0)
                         copy.json: line 1, id: two levels have the id 'cellar'; the first is in cellar.json
                         torn.json: the file is empty
                         a.json: cell (2,0): stairs lead to an unknown level 'celar'; did you mean 'cellar'?
-                        a.json: cell (3,0): stairs lead to 'cellar', but to an unknown spawn 'inn'; did you mean 'in'?"""),
-                faults(folder));
+                        a.json: cell (3,0): stairs lead to 'cellar', but to an unknown spawn 'inn'; did you mean 'in'?"""), faults(folder));
     }
 
     @Test

@@ -32,7 +32,10 @@ final class Reading {
     }
 
     static List<String> faultsOf(Runnable reading) {
-        return assertThrows(LevelException.class, reading::run).getMessage().lines().toList();
+        return assertThrows(LevelException.class, reading::run)
+                .getMessage()
+                .lines()
+                .toList();
     }
 
     static List<String> at(LevelDescriptor level, int x, int y) {

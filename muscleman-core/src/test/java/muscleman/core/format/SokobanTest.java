@@ -45,15 +45,18 @@ class SokobanTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "-#####\n##pb.#\n#__B-#\n######",
-        "-5#|2#@$.#|#2-*-#|6#",
-        "-5#|2#@$.#|\n#2-*-#|2(3(#))|",
-        " #####   \r\n##@$.# ; a remark\r\n#  * #\r\n######",
-        "##########\n\n:: a remark\n#50 (3)\n #####\n##@$.#\n#  * #\n######\n#51\n\n*****",
-    })
+    @ValueSource(
+            strings = {
+                "-#####\n##pb.#\n#__B-#\n######",
+                "-5#|2#@$.#|#2-*-#|6#",
+                "-5#|2#@$.#|\n#2-*-#|2(3(#))|",
+                " #####   \r\n##@$.# ; a remark\r\n#  * #\r\n######",
+                "##########\n\n:: a remark\n#50 (3)\n #####\n##@$.#\n#  * #\n######\n#51\n\n*****",
+            })
     void otherSpellingsGiveTheSameBoard(String text) {
-        assertEquals(List.of(read(BOARD).start().placements()), read(text).levels().stream().map(LevelDescriptor::placements).toList());
+        assertEquals(
+                List.of(read(BOARD).start().placements()),
+                read(text).levels().stream().map(LevelDescriptor::placements).toList());
         assertEquals(List.of(), warnings);
     }
 
@@ -65,15 +68,16 @@ class SokobanTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "Title: Set\nAuthor: A\n\n%Title: One\n\n%Title: Two\nAuthor: B\n",
-        "Title: Set\nAuthor: A\n\n%\nTitle: One\n\n%\nTitle: Two\nAuthor: B\n",
-        "Title: Set\nAuthor: A\n\nTitle: One\n%\nTitle: Two\nAuthor: B\n%",
-        "Collection: Set\nAuthor: A\n\nOne\n\n%\nSolution\nrrUU\nlldd\n\nTwo\n\n%\nAuthor: B\n",
-        "Title: Set\nAuthor: A\n\n; One\n%\n; 2\n'Two'\nAuthor: B\n\n%",
-        "Title: Set\nAuthor: A\n\nOne\n%Two\n%Author: B",
-        "Title: Set\nAuthor: A\n\nOne\n%-------\n%Title: Two\nAuthor: B",
-    })
+    @ValueSource(
+            strings = {
+                "Title: Set\nAuthor: A\n\n%Title: One\n\n%Title: Two\nAuthor: B\n",
+                "Title: Set\nAuthor: A\n\n%\nTitle: One\n\n%\nTitle: Two\nAuthor: B\n",
+                "Title: Set\nAuthor: A\n\nTitle: One\n%\nTitle: Two\nAuthor: B\n%",
+                "Collection: Set\nAuthor: A\n\nOne\n\n%\nSolution\nrrUU\nlldd\n\nTwo\n\n%\nAuthor: B\n",
+                "Title: Set\nAuthor: A\n\n; One\n%\n; 2\n'Two'\nAuthor: B\n\n%",
+                "Title: Set\nAuthor: A\n\nOne\n%Two\n%Author: B",
+                "Title: Set\nAuthor: A\n\nOne\n%-------\n%Title: Two\nAuthor: B",
+            })
     void titlesAndAuthorsAreFoundBeforeOrAfterTheirBoards(String layout) {
         PackDescriptor pack = read(layout.replace("%", BOARD));
         assertTrue(pack.isCollection());
@@ -112,17 +116,21 @@ class SokobanTest {
     @Test
     void theContentsDecideTheFormatWhenTheNameDoesNot() {
         assertEquals(Region.DOCKS, LevelFiles.parse(BOARD, "clipboard").start().region());
-        assertEquals(Region.FAIR, LevelFiles.parse("####\n{\"map\": [\"@\"]}", "t.txt").start().region());
+        assertEquals(
+                Region.FAIR,
+                LevelFiles.parse("####\n{\"map\": [\"@\"]}", "t.txt").start().region());
     }
 
     @ParameterizedTest
     @CsvSource({"ISO-8859-1, Été", "windows-1251, Лето", "UTF-8, 夏", "UTF-16, 夏"})
-    void xmlIsReadInItsOwnEncodingWithItsRowsUntrimmed(String encoding, String title, @TempDir Path folder) throws IOException {
+    void xmlIsReadInItsOwnEncodingWithItsRowsUntrimmed(String encoding, String title, @TempDir Path folder)
+            throws IOException {
         String xml = "<?xml version=\"1.0\" encoding=\"" + encoding + "\"?>\n<SokobanLevels><Title>Set</Title>"
                 + "<LevelCollection Copyright=\"A\"><Level Id=\"" + title + "\">" + XML_BOARD + "</Level>"
                 + "<Level Id=\"bad\"><L>#$.#</L></Level>"
                 + "<Level Id=\"B &amp; C\" Copyright=\"D\">" + XML_BOARD + "</Level></LevelCollection></SokobanLevels>";
-        PackDescriptor pack = LevelFiles.read(Files.writeString(folder.resolve("t.slc"), xml, Charset.forName(encoding)), warnings::add);
+        PackDescriptor pack = LevelFiles.read(
+                Files.writeString(folder.resolve("t.slc"), xml, Charset.forName(encoding)), warnings::add);
         assertEquals("Set: 1 " + title + " by A, 3 B & C by D", credits(pack));
         assertEquals(1, warnings.size());
         assertEquals(read(BOARD).start().placements(), pack.start().placements());
@@ -131,15 +139,18 @@ class SokobanTest {
     @Test
     void aDoctypeIsNeitherFollowedNorRefused(@TempDir Path folder) throws IOException {
         Path other = Files.writeString(folder.resolve("other.txt"), "not for levels");
-        String xml = "<!DOCTYPE SokobanLevels SYSTEM \"" + folder.resolve("missing.dtd").toUri() + "\" [<!ENTITY a \"]>\">"
+        String xml = "<!DOCTYPE SokobanLevels SYSTEM \""
+                + folder.resolve("missing.dtd").toUri() + "\" [<!ENTITY a \"]>\">"
                 + "<!ENTITY b SYSTEM \"" + other.toUri() + "\">]>\n"
-                + "<SokobanLevels><LevelCollection><Level Id=\"&a; &b;\">" + XML_BOARD + "</Level></LevelCollection></SokobanLevels>";
+                + "<SokobanLevels><LevelCollection><Level Id=\"&a; &b;\">" + XML_BOARD
+                + "</Level></LevelCollection></SokobanLevels>";
         assertEquals("&a; &b;", LevelFiles.parse(xml, "t.slc").start().name());
     }
 
     @Test
     void brokenXmlIsRefusedWithItsLine() {
-        String fault = Reading.faultsOf(() -> LevelFiles.parse("<?xml?>\n<SokobanLevels>\n<a></b>", "t.slc")).get(0);
+        String fault = Reading.faultsOf(() -> LevelFiles.parse("<?xml?>\n<SokobanLevels>\n<a></b>", "t.slc"))
+                .get(0);
         assertTrue(fault.startsWith("t.slc: line 3: this is not well-formed XML: "), fault);
     }
 

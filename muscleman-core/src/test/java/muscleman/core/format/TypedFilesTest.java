@@ -68,7 +68,8 @@ class TypedFilesTest {
     @ParameterizedTest
     @ValueSource(strings = {"🦆", "🗝\uFE0F", "👩\u200D🌾", "鴨"})
     void aSymbolOfAnyScriptTakesOneCell(String symbol) {
-        LevelDescriptor level = level("{'map': ['@%1$s%1$sb'], 'legend': {'%1$s': {'type': 'duck'}}}".replace("%1$s", symbol));
+        LevelDescriptor level =
+                level("{'map': ['@%1$s%1$sb'], 'legend': {'%1$s': {'type': 'duck'}}}".replace("%1$s", symbol));
         assertEquals(4, level.width());
         assertEquals(List.of("duck"), at(level, 2, 0));
     }
@@ -76,9 +77,11 @@ class TypedFilesTest {
     @Test
     void aTypedTabIsRefusedInAMapButKeptInAText() {
         assertEquals(
-                List.of("t.json: line 2, map[1], cell (0,1): a tab in the map could stand for any number of cells; use spaces or dots"),
+                List.of(
+                        "t.json: line 2, map[1], cell (0,1): a tab in the map could stand for any number of cells; use spaces or dots"),
                 Reading.faults("{'map': ['@',\n'\t#']}"));
-        assertEquals("a\tb", level("{'map': ['@'], 'texts': {'t': 'a\tb'}}").texts().get("t"));
+        assertEquals(
+                "a\tb", level("{'map': ['@'], 'texts': {'t': 'a\tb'}}").texts().get("t"));
     }
 
     @ParameterizedTest
@@ -89,11 +92,16 @@ class TypedFilesTest {
 
     @Test
     void aPictureIsNotTakenForText() {
-        assertEquals("this is not a text file, so it is not a level", causeOf(new byte[] {-119, 'P', 'N', 'G', 0, 0, 0, 13}));
+        assertEquals(
+                "this is not a text file, so it is not a level",
+                causeOf(new byte[] {-119, 'P', 'N', 'G', 0, 0, 0, 13}));
     }
 
     private String causeOf(byte[] bytes) {
-        return assertThrows(LevelException.class, () -> read(bytes)).faults().get(0).cause();
+        return assertThrows(LevelException.class, () -> read(bytes))
+                .faults()
+                .get(0)
+                .cause();
     }
 
     private LevelDescriptor read(byte[] bytes) throws IOException {

@@ -20,12 +20,10 @@ class LevelBuilderTest {
     @Test
     void everyMistakeInCodeIsReportedAtOnce() {
         LevelBuilder level = room().pushLimit(0).add(EntityRecipe.BOX, 3, 0).add(EntityRecipe.KEY, 1, 0);
-        assertEquals(
-                """
+        assertEquals("""
                 room: pushLimit: must be at least 1, not 0
                 room: cell (3,0): box is off the map, which is 3 by 1
-                room: cell (1,0): key needs the property "color\"""",
-                assertThrows(LevelException.class, level::build).getMessage());
+                room: cell (1,0): key needs the property "color\"""", assertThrows(LevelException.class, level::build).getMessage());
     }
 
     @Test
@@ -36,7 +34,8 @@ class LevelBuilderTest {
 
     @Test
     void aLevelTakenOutOfItsPackKeepsTheSeed() {
-        PackDescriptor alone = PackDescriptor.of("pack", "room", 5, List.of(room().build())).only("room");
+        PackDescriptor alone =
+                PackDescriptor.of("pack", "room", 5, List.of(room().build())).only("room");
         assertTrue(alone.isAlone());
         assertEquals(5, alone.seed());
     }

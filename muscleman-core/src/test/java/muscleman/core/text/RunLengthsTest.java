@@ -24,7 +24,10 @@ class RunLengthsTest {
         "99999999999999999999#, 'written out, it is longer than the limit of 100 characters'"
     })
     void malformedRunsAreExplained(String packed, String cause) {
-        assertEquals(cause, assertThrows(IllegalArgumentException.class, () -> expand(packed)).getMessage());
+        assertEquals(
+                cause,
+                assertThrows(IllegalArgumentException.class, () -> expand(packed))
+                        .getMessage());
     }
 
     private static String expand(String packed) {

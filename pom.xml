@@ -135,7 +135,8 @@
             </goals>
             <configuration>
               <compileSourceRoots>
-                <root>${project.basedir}/src/main/java</root>
+                <!-- One folder down, or javac would find module-info.java and ask for a module path. -->
+                <root>${project.basedir}/src/main/java/muscleman</root>
               </compileSourceRoots>
               <outputDirectory>${project.build.directory}/check-main</outputDirectory>
               <generatedTestSourcesDirectory>${project.build.directory}/check-main-generated</generatedTestSourcesDirectory>

@@ -1,0 +1,230 @@
+package muscleman.sim;
+
+import static muscleman.sim.store.Catalog.PLAYER;
+import static muscleman.sim.store.Masks.ALIVE;
+import static muscleman.sim.store.Masks.FINISHED;
+import static muscleman.sim.store.Masks.VISITED;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.IntConsumer;
+import muscleman.core.Component;
+import muscleman.core.EntityRecipe;
+import muscleman.core.GridDir;
+import muscleman.core.GridPos;
+import muscleman.core.level.EntitySpec;
+import muscleman.core.level.LevelDescriptor;
+import muscleman.core.level.PackDescriptor;
+import muscleman.core.text.Words;
+import muscleman.sim.store.Catalog;
+import muscleman.sim.store.Masks;
+import muscleman.sim.store.Room;
+import muscleman.sim.store.Store;
+
+/** Answers questions about whatever store a world has now. */
+abstract class StoreView implements WorldView {
+    private static final GridDir[] DIRS = GridDir.values();
+
+    abstract Store store();
+
+    /** Returns what a counter held in rooms that the pack has since lost. */
+    abstract Map<String, Integer> keptCounts();
+
+    @Override
+    public PackDescriptor pack() {
+        return store().catalog.pack;
+    }
+
+    @Override
+    public LevelDescriptor level() {
+        return store().room().level;
+    }
+
+    @Override
+    public boolean finished() {
+        return store().is(PLAYER, FINISHED);
+    }
+
+    @Override
+    public int player() {
+        return PLAYER;
+    }
+
+    @Override
+    public int carried() {
+        return store().carried();
+    }
+
+    @Override
+    public int counter(String name) {
+        int index = store().catalog.counters.indexOf(name);
+        return (index < 0 ? 0 : store().tallies.counter(index)) + keptCounts().getOrDefault(name, 0);
+    }
+
+    @Override
+    public Map<String, Integer> counters() {
+        Map<String, Integer> values = new TreeMap<>(keptCounts());
+        List<String> names = store().catalog.counters;
+        for (int i = 0; i < names.size(); i++) {
+            values.merge(names.get(i), store().tallies.counter(i), Integer::sum);
+        }
+        return Collections.unmodifiableMap(values);
+    }
+
+    @Override
+    public List<String> visited() {
+        Store store = store();
+        return store.catalog.rooms.stream()
+                .filter(room -> store.is(Catalog.rowOf(room), VISITED))
+                .map(room -> room.level.id())
+                .toList();
+    }
+
+    @Override
+    public boolean exists(int entity) {
+        return entity > 0 && entity < store().catalog.size && store().is(entity, ALIVE);
+    }
+
+    @Override
+    public EntityRecipe recipe(int entity) {
+        return spec(entity).recipe();
+    }
+
+    @Override
+    public EntitySpec spec(int entity) {
+        return store().catalog.kind(checked(entity)).spec;
+    }
+
+    @Override
+    public boolean has(int entity, Component component) {
+        return store().is(checked(entity), Masks.of(component));
+    }
+
+    @Override
+    public GridPos position(int entity) {
+        int cell = store().cell(checked(entity));
+        return store().roomAt(cell).position(cell);
+    }
+
+    @Override
+    public LevelDescriptor levelOf(int entity) {
+        return store().roomAt(store().cell(checked(entity))).level;
+    }
+
+    @Override
+    public GridDir facing(int entity) {
+        if (!has(entity, Component.FACING)) {
+            throw new IllegalArgumentException(
+                    "entity " + entity + " (" + Words.of(recipe(entity)) + ") has no facing");
+        }
+        return DIRS[store().facing(entity)];
+    }
+
+    @Override
+    public boolean signal(int entity) {
+        return has(entity, Component.SIGNAL_TARGET) && store().tallies.signal(entity);
+    }
+
+    @Override
+    public int[] entities(Component... components) {
+        return select(store().room(), Masks.of(components));
+    }
+
+    @Override
+    public int[] entitiesIn(String levelId, Component... components) {
+        return select(store().catalog.room(levelId), Masks.of(components));
+    }
+
+    @Override
+    public int[] entitiesAt(int x, int y) {
+        IntArrayList found = new IntArrayList(4);
+        forEachAt(x, y, found::add);
+        return found.toIntArray();
+    }
+
+    @Override
+    public void forEachAt(int x, int y, IntConsumer action) {
+        Room room = store().room();
+        if (room.isOnMap(x, y)) {
+            forEachIn(room.cell(x, y), action);
+        }
+    }
+
+    @Override
+    public int entityAt(int x, int y, Component component) {
+        Store store = store();
+        if (!store.room().isOnMap(x, y)) {
+            return NONE;
+        }
+        int cell = store.room().cell(x, y);
+        long bit = Masks.of(component);
+        if (store.is(store.body(cell), bit)) {
+            return store.body(cell);
+        }
+        int[] spawns = store.catalog.wiring.spawnsAt(cell);
+        for (int i = spawns.length - 1; i >= 0; i--) {
+            if (store.is(spawns[i], bit)) {
+                return spawns[i];
+            }
+        }
+        if (store.is(store.bridge(cell), bit)) {
+            return store.bridge(cell);
+        }
+        return store.is(store.floor(cell), bit) ? store.floor(cell) : NONE;
+    }
+
+    @Override
+    public long stateHash() {
+        return store().hash();
+    }
+
+    private int[] select(Room room, long wanted) {
+        Store store = store();
+        IntArrayList found = new IntArrayList();
+        IntConsumer keep = entity -> {
+            if ((store.mask(entity) & wanted) == wanted) {
+                found.add(entity);
+            }
+        };
+        for (int cell = room.firstCell; cell < room.endCell; cell++) {
+            forEachIn(cell, keep);
+        }
+        return found.toIntArray();
+    }
+
+    private void forEachIn(int cell, IntConsumer action) {
+        Store store = store();
+        int floor = store.floor(cell);
+        int bridge = store.bridge(cell);
+        int body = store.body(cell);
+        if (floor != 0) {
+            action.accept(floor);
+        }
+        if (bridge != 0) {
+            action.accept(bridge);
+        }
+        for (int spawn : store.catalog.wiring.spawnsAt(cell)) {
+            if (store.is(spawn, ALIVE)) {
+                action.accept(spawn);
+            }
+        }
+        if (body > Catalog.EDGE && body != floor) {
+            action.accept(body);
+        }
+    }
+
+    private int checked(int entity) {
+        if (!exists(entity)) {
+            boolean known = entity >= store().catalog.firstEntity && entity < store().catalog.size;
+            throw new IllegalArgumentException(
+                    known
+                            ? "entity " + entity + " (" + store().catalog.kind(entity).spec
+                                    + ") is not in the world now: it was destroyed, or has yet to appear"
+                            : "no entity has the id " + entity);
+        }
+        return entity;
+    }
+}

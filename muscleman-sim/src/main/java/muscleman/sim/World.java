@@ -1,0 +1,172 @@
+package muscleman.sim;
+
+import java.util.List;
+import java.util.Map;
+import muscleman.core.EntityRecipe;
+import muscleman.core.Input;
+import muscleman.core.event.EventBatch;
+import muscleman.core.level.EntitySpec;
+import muscleman.core.level.LevelDescriptor;
+import muscleman.core.level.PackDescriptor;
+import muscleman.sim.history.History;
+import muscleman.sim.history.RoomReset;
+import muscleman.sim.history.Spawning;
+import muscleman.sim.ops.EventReader;
+import muscleman.sim.store.Catalog;
+import muscleman.sim.store.Journal;
+import muscleman.sim.store.Store;
+import muscleman.sim.tick.Tick;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A game in progress: inputs go in through {@link #step}, and events and a view come out.
+ *
+ * <p>A world is for one thread at a time. Worlds share nothing that changes, so give each thread a {@link #copy}.
+ */
+public final class World extends StoreView {
+    private final Batches batches;
+    private final Map<String, Integer> keptCounts;
+    private Tick tick;
+    private History history;
+    private @Nullable WorldView view;
+
+    World(Tick tick, Journal undone, Map<String, Integer> keptCounts) {
+        this.tick = tick;
+        this.history = new History(tick.store, undone);
+        this.batches = new Batches(new EventReader(tick.store, tick.events));
+        this.keptCounts = keptCounts;
+    }
+
+    /** Starts a new game of a pack. */
+    public static World of(PackDescriptor pack) {
+        return new World(Tick.start(new Catalog(pack, List.of())), new Journal(), Map.of());
+    }
+
+    /** Starts a level alone, so that its stairs finish the game. */
+    public static World of(LevelDescriptor level) {
+        return of(PackDescriptor.alone(level));
+    }
+
+    /**
+     * Takes one input, and returns what happened. The batch is valid until this world next changes, and is empty for
+     * an input that is no {@linkplain Input#isTick tick}.
+     *
+     * @throws IllegalStateException if called from a handler of this world's events
+     */
+    public EventBatch step(Input input) {
+        boolean isTick = input.isTick();
+        EventBatch batch = batches.next();
+        if (isTick) {
+            tick.run(input);
+            history.commit();
+        } else {
+            rewind(input);
+        }
+        return batch;
+    }
+
+    /** Returns a live view of this world through which it cannot be changed. */
+    public WorldView view() {
+        if (view == null) {
+            view = new StoreView() {
+                @Override
+                Store store() {
+                    return tick.store;
+                }
+
+                @Override
+                Map<String, Integer> keptCounts() {
+                    return keptCounts;
+                }
+            };
+        }
+        return view;
+    }
+
+    /** Tells whether {@link Input#UNDO} would change anything. */
+    public boolean canUndo() {
+        return tick.store.journal.steps() > 0;
+    }
+
+    /** Tells whether {@link Input#REDO} would change anything. */
+    public boolean canRedo() {
+        return history.undone().steps() > 0;
+    }
+
+    /** Returns how many ticks have changed anything since the last arrival, restart or room reset. Undo lowers it. */
+    public int moves() {
+        return tick.store.moves();
+    }
+
+    /**
+     * Keeps at most this many steps for undo, or none for 0. History is unlimited until this is called. With a limit, a
+     * steady tick allocates nothing. Restart and room reset work whatever the limit.
+     *
+     * @return this world
+     */
+    public World limitHistory(int steps) {
+        if (steps < 0) {
+            throw new IllegalArgumentException("a history cannot keep " + steps + " steps");
+        }
+        tick.store.journal.limit(steps);
+        return this;
+    }
+
+    /** Returns an independent world in the same state, with the same history and the same entity ids. */
+    public World copy() {
+        Store store = new Store(tick.store, Integer.MAX_VALUE);
+        return new World(new Tick(store), new Journal(history.undone(), Integer.MAX_VALUE), keptCounts);
+    }
+
+    /**
+     * Adds an entity to the active level, and lets plates, gates and water answer it, as one undoable step without
+     * events. It takes time in proportion to the world, so build large levels with {@link LevelDescriptor#builder}.
+     *
+     * @return the new entity
+     * @throws IllegalArgumentException if it is a player, lacks a property, or does not fit in that cell
+     */
+    public int spawn(EntitySpec spec, int x, int y) {
+        batches.requireNoHandler();
+        int entity = tick.store.catalog.size;
+        tick = Spawning.add(tick.store, spec, x, y);
+        history = new History(tick.store, history.undone());
+        history.commit();
+        batches.readFrom(new EventReader(tick.store, tick.events));
+        batches.next();
+        return entity;
+    }
+
+    /** Adds an entity with default properties, as {@link #spawn(EntitySpec, int, int)} does. */
+    public int spawn(EntityRecipe recipe, int x, int y) {
+        return spawn(EntitySpec.of(recipe), x, y);
+    }
+
+    @Override
+    public String toString() {
+        return "world of " + pack() + ", with the player at " + position(player()) + " of " + level();
+    }
+
+    @Override
+    Store store() {
+        return tick.store;
+    }
+
+    @Override
+    Map<String, Integer> keptCounts() {
+        return keptCounts;
+    }
+
+    private void rewind(Input input) {
+        tick.events.clear();
+        if (input == Input.UNDO) {
+            history.undo();
+        } else if (input == Input.REDO) {
+            history.redo();
+        } else if (input == Input.RESTART) {
+            history.restart();
+        } else {
+            RoomReset.ofActiveRoom(tick);
+            history.commitFreshStart();
+        }
+    }
+}

@@ -1,0 +1,200 @@
+package muscleman.sim.history;
+
+import static java.util.Objects.requireNonNull;
+import static muscleman.sim.store.Catalog.PLAYER;
+import static muscleman.sim.store.Masks.ALIVE;
+import static muscleman.sim.store.Masks.COLLECTED;
+import static muscleman.sim.store.Masks.DOOR;
+import static muscleman.sim.store.Masks.EXIT;
+import static muscleman.sim.store.Masks.HELD;
+import static muscleman.sim.store.Masks.KEY_OF;
+import static muscleman.sim.store.Masks.LEVEL_TRANSITION;
+import static muscleman.sim.store.Masks.OPENED;
+import static muscleman.sim.store.Masks.PRESSURE_PLATE;
+import static muscleman.sim.store.Masks.SMASHABLE;
+import static muscleman.sim.store.Masks.STATIC;
+import static muscleman.sim.store.Masks.USED;
+
+import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.longs.Long2LongOpenHashMap;
+import muscleman.sim.rules.Arrival;
+import muscleman.sim.rules.Lines;
+import muscleman.sim.store.Catalog;
+import muscleman.sim.store.Journal;
+import muscleman.sim.store.Masks;
+import muscleman.sim.store.RestartPoint;
+import muscleman.sim.store.Room;
+import muscleman.sim.store.Store;
+import muscleman.sim.tick.Tick;
+
+/**
+ * Puts a room back as it was authored. Its own things come home from wherever they are, and whatever came out of them
+ * is taken back. Things from other rooms go home. Two facts outlast a reset, so that nothing is had twice: what was
+ * collected, and a key that holds a door open in another room.
+ */
+public final class RoomReset {
+    private final Tick tick;
+    private final Store store;
+    private final Catalog catalog;
+    private final Room room;
+    /** The keys that went into each mixed key. */
+    private final Int2ObjectOpenHashMap<IntArrayList> ingredients = new Int2ObjectOpenHashMap<>();
+    /** Things of other rooms that are out of the world, on their way home. */
+    private final IntArrayList homeless = new IntArrayList();
+
+    public RoomReset(Tick tick, Room room) {
+        this.tick = tick;
+        this.store = tick.store;
+        this.catalog = store.catalog;
+        this.room = room;
+    }
+
+    /** Resets the active room, with the player where they arrived. Leaves the step open only if anything changed. */
+    public static void ofActiveRoom(Tick tick) {
+        Store store = tick.store;
+        RestartPoint arrived = store.restartPoint();
+        int inHand = 0;
+        for (int row = store.catalog.firstEntity; row < store.catalog.size; row++) {
+            inHand = (arrived.mask(row) & HELD) != 0 ? row : inHand;
+        }
+        RoomReset reset = new RoomReset(tick, store.room());
+        store.touched.clear();
+        store.set(PLAYER, 0, store.cell(PLAYER));
+        reset.rebuild();
+        boolean placed = reset.placePlayer(arrived.cell(PLAYER), arrived.mask(PLAYER), inHand);
+        reset.sendVisitorsHome();
+        if (!placed || changesNothing(store.journal)) {
+            store.rollBack();
+        }
+    }
+
+    /** Empties the room, and fills it as it was authored. The player must not be in it. */
+    public void rebuild() {
+        for (int row = catalog.firstEntity; row < catalog.size; row++) {
+            if (store.is(row, USED) && store.cell(row) < 0) {
+                ingredients.computeIfAbsent(-store.cell(row), key -> new IntArrayList()).add(row);
+            }
+        }
+        for (int row = catalog.firstEntity; row < catalog.size; row++) {
+            boolean own = room.holds(catalog.home(row));
+            boolean visitor = !own && store.is(row, ALIVE | USED) && room.holds(store.cell(row));
+            boolean terrain = row < catalog.firstAdded && catalog.kind(row).is(STATIC);
+            if (!terrain && (own || visitor) && takeBack(row) && visitor) {
+                homeless.add(row);
+            }
+        }
+        for (int row = catalog.firstEntity; row < catalog.firstAdded; row++) {
+            if (room.holds(catalog.home(row)) && catalog.parent(row) == 0 && !store.is(row, ALIVE | USED)) {
+                put(row, catalog.home(row));
+            }
+        }
+        tick.settleQuietly();
+    }
+
+    /** Puts the player in the nearest cell that fits, and tells whether there was one. */
+    public boolean placePlayer(int cell, long mask, int inHand) {
+        Arrival arrival = new Arrival(store);
+        int facing = Masks.facing(mask);
+        int at = isStillHomeless(inHand) && homeless.contains(inHand) ? arrival.nearest(cell, facing, true) : 0;
+        if (at != 0) {
+            put(inHand, at + room.delta(facing));
+            store.flip(inHand, HELD);
+        } else {
+            at = arrival.nearest(cell, facing, false);
+            at = at != 0 ? at : nearestFree(room, cell, true);
+        }
+        if (at != 0) {
+            store.set(PLAYER, mask, at);
+        }
+        return at != 0;
+    }
+
+    /** Ends the reset. A thing for which its room has no space waits for that room's own reset. */
+    public void sendVisitorsHome() {
+        for (int entity : homeless.toIntArray()) {
+            int home = catalog.home(entity);
+            if (isStillHomeless(entity)) {
+                int cell = store.body(home) == 0 ? home : nearestFree(catalog.roomAt(home), home, false);
+                if (cell != 0) {
+                    put(entity, cell);
+                }
+            }
+        }
+        store.touched.stir(PRESSURE_PLATE);
+        tick.settleQuietly();
+    }
+
+    /** False if the box that it came out of has been made whole, with it inside. */
+    private boolean isStillHomeless(int entity) {
+        int parent = catalog.parent(entity);
+        return entity != 0
+                && !store.is(entity, ALIVE | USED)
+                && !room.holds(catalog.home(entity))
+                && (parent == 0 || store.is(parent, USED));
+    }
+
+    /** Takes an entity and all that came of it out of the world, unless it must stay used. */
+    private boolean takeBack(int entity) {
+        if (staysUsed(entity)) {
+            return false;
+        }
+        int mixedInto = store.is(entity, USED) ? -store.cell(entity) : 0;
+        remove(entity);
+        if (mixedInto > 0) {
+            remove(mixedInto);
+            for (int key : requireNonNull(ingredients.get(mixedInto)).toIntArray()) {
+                if (key != entity) {
+                    remove(key);
+                    homeless.add(key);
+                }
+            }
+        } else if (catalog.kind(entity).is(SMASHABLE) && catalog.content(entity) != 0) {
+            takeBack(catalog.content(entity));
+        }
+        return true;
+    }
+
+    private boolean staysUsed(int entity) {
+        if (!store.is(entity, USED)) {
+            return false;
+        }
+        int cell = store.cell(entity);
+        if (cell < 0) {
+            return staysUsed(-cell);
+        }
+        return store.is(entity, COLLECTED) || (catalog.kind(entity).is(KEY_OF) && !room.holds(cell));
+    }
+
+    private void remove(int entity) {
+        store.set(entity, store.mask(entity) & (COLLECTED | OPENED), 0);
+    }
+
+    private void put(int entity, int cell) {
+        store.set(entity, catalog.kind(entity).mask | store.mask(entity), cell);
+    }
+
+    /** Returns the empty firm cell that is the fewest steps from a cell, walls or no walls, or 0. */
+    private int nearestFree(Room in, int from, boolean forPlayer) {
+        int best = 0;
+        int least = Integer.MAX_VALUE;
+        long avoided = forPlayer ? 0 : DOOR | LEVEL_TRANSITION | EXIT;
+        for (int cell = in.firstCell; cell < in.endCell; cell++) {
+            if (store.body(cell) == 0 && Lines.isFirm(store, cell) && (store.ground(cell) & avoided) == 0) {
+                int distance = Math.abs(in.x(cell) - in.x(from)) + Math.abs(in.y(cell) - in.y(from));
+                best = distance < least ? cell : best;
+                least = Math.min(distance, least);
+            }
+        }
+        return best;
+    }
+
+    private static boolean changesNothing(Journal journal) {
+        Long2LongOpenHashMap net = new Long2LongOpenHashMap();
+        for (int change = journal.firstOpen(); change < journal.end(); change++) {
+            net.mergeLong(2L * journal.row(change), journal.maskChange(change), (a, b) -> a ^ b);
+            net.mergeLong(2L * journal.row(change) + 1, journal.cellChange(change), (a, b) -> a ^ b);
+        }
+        return net.values().longStream().allMatch(difference -> difference == 0);
+    }
+}

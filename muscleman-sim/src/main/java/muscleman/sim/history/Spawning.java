@@ -1,0 +1,95 @@
+package muscleman.sim.history;
+
+import static muscleman.sim.store.Masks.ALIVE;
+import static muscleman.sim.store.Masks.BLOCKS_PUSH;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import muscleman.core.Component;
+import muscleman.core.GridPos;
+import muscleman.core.cell.Sharing;
+import muscleman.core.level.Content;
+import muscleman.core.level.EntitySpec;
+import muscleman.core.level.LevelDescriptor;
+import muscleman.core.level.Placement;
+import muscleman.core.level.Property;
+import muscleman.core.text.Words;
+import muscleman.sim.rules.Plates;
+import muscleman.sim.store.Catalog;
+import muscleman.sim.store.Room;
+import muscleman.sim.store.Store;
+import muscleman.sim.tick.Tick;
+import org.jspecify.annotations.Nullable;
+
+/** Adds an entity that no level holds, for a tool. */
+public final class Spawning {
+    private Spawning() {}
+
+    /**
+     * Returns a tick over a store with the entity in it, as an open step. Its id is the old catalog's size.
+     *
+     * @throws IllegalArgumentException if it cannot be there
+     */
+    public static Tick add(Store store, EntitySpec spec, int x, int y) {
+        Room room = store.room();
+        String fault = faultOf(store, spec, x, y);
+        if (fault != null) {
+            throw new IllegalArgumentException(
+                    "cannot spawn " + Words.of(spec.recipe()) + " in cell " + new GridPos(x, y) + ": " + fault);
+        }
+        List<Catalog.Addition> additions = new ArrayList<>(store.catalog.additions);
+        additions.add(new Catalog.Addition(room.level.id(), new Placement(spec, x, y)));
+        Catalog catalog = new Catalog(store.catalog.pack, additions);
+        int entity = store.catalog.size;
+        if (spec.has(Component.LEVEL_TRANSITION) && !catalog.pack.isAlone() && catalog.wiring.farEnd(entity) == 0) {
+            throw new IllegalArgumentException("cannot spawn " + spec + ": there is no such level and spawn");
+        }
+        Tick tick = new Tick(store.rebuiltFor(catalog));
+        tick.store.set(entity, catalog.kind(entity).mask, catalog.home(entity));
+        if (spec.has(Component.PRESSURE_PLATE)) {
+            Plates.alertGates(tick.store, entity);
+        }
+        tick.settleQuietly();
+        return tick;
+    }
+
+    /** Returns why a spec is incomplete in a level, or null if it is whole. */
+    public static @Nullable String faultOf(EntitySpec spec, LevelDescriptor level) {
+        if (!spec.missing().isEmpty()) {
+            return Words.of(spec.recipe()) + " needs the property " + Words.quote(spec.missing().get(0).name());
+        }
+        String text = spec.find(Property.TEXT);
+        if (text != null && !level.texts().containsKey(text)) {
+            return Words.unknown("text", text, level.texts().keySet());
+        }
+        for (Content content : Objects.requireNonNullElse(spec.find(Property.CONTENTS), List.<Content>of())) {
+            String fault = content.item() == null ? null : faultOf(content.item(), level);
+            if (fault != null) {
+                return fault;
+            }
+        }
+        return spec.has(Component.PLAYER) ? "a world has only one player" : null;
+    }
+
+    private static @Nullable String faultOf(Store store, EntitySpec spec, int x, int y) {
+        Room room = store.room();
+        if (!room.isOnMap(x, y)) {
+            return "it is off the map, which is " + room.level.width() + " by " + room.level.height();
+        }
+        String fault = faultOf(spec, room.level);
+        if (fault != null) {
+            return fault;
+        }
+        int cell = room.cell(x, y);
+        Sharing sharing = new Sharing();
+        IntStream.concat(
+                        IntStream.of(store.floor(cell), store.body(cell)).distinct(),
+                        Arrays.stream(store.catalog.wiring.spawnsAt(cell)))
+                .filter(entity -> store.is(entity, ALIVE))
+                .forEach(entity -> sharing.add(store.catalog.kind(entity).spec.recipe(), store.is(entity, BLOCKS_PUSH)));
+        return sharing.add(spec.recipe());
+    }
+}

@@ -1,0 +1,9 @@
+package muscleman.sim.rules;
+
+import muscleman.sim.ops.OpList;
+import muscleman.sim.store.Catalog;
+
+/** One thing that a blocked swing does to the line that takes its blow. It only lists ops, and changes nothing. */
+public interface BlowRule {
+    void resolve(Catalog catalog, int carried, ScannedLine line, OpList ops);
+}

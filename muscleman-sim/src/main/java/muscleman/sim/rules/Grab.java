@@ -1,0 +1,34 @@
+package muscleman.sim.rules;
+
+import static muscleman.sim.store.Catalog.PLAYER;
+import static muscleman.sim.store.Masks.HELD;
+import static muscleman.sim.store.Masks.LIFTABLE;
+import static muscleman.sim.store.Masks.READABLE;
+
+import muscleman.core.event.BlockReason;
+import muscleman.core.event.EventType;
+import muscleman.sim.ops.Effects;
+import muscleman.sim.store.Catalog;
+import muscleman.sim.store.Store;
+
+/** The player lets go, or else lifts or reads what they face. */
+public final class Grab {
+    private Grab() {}
+
+    public static void run(Effects effects) {
+        Store store = effects.store;
+        int dir = store.facing(PLAYER);
+        int faced = store.cell(PLAYER) + store.room().delta(dir);
+        int body = store.body(faced);
+        if (store.carried() != 0) {
+            effects.flip(body, HELD, EventType.GRAB_RELEASED);
+        } else if (store.is(body, LIFTABLE)) {
+            effects.flip(body, HELD, EventType.GRAB_ATTACHED);
+        } else if (store.is(body, READABLE)) {
+            effects.read(body);
+        } else {
+            BlockReason reason = body <= Catalog.EDGE ? BlockReason.NOTHING_THERE : BlockReason.NOT_LIFTABLE;
+            effects.blocked(EventType.GRAB_FAILED, reason, faced, dir);
+        }
+    }
+}

@@ -1,0 +1,49 @@
+package muscleman.sim.rules;
+
+import static muscleman.sim.store.Masks.BLOCKS_PUSH;
+import static muscleman.sim.store.Masks.HEAVY;
+import static muscleman.sim.store.Masks.HELD;
+import static muscleman.sim.store.Masks.NEEDS_HEAVY;
+import static muscleman.sim.store.Masks.PRESSED;
+import static muscleman.sim.store.Masks.PRESSURE_PLATE;
+
+import muscleman.core.event.EventType;
+import muscleman.sim.ops.Effects;
+import muscleman.sim.store.Store;
+
+/** A plate is down while something that is not carried stands on it. */
+public final class Plates implements EnvironmentRule {
+    @Override
+    public long watches() {
+        return PRESSURE_PLATE;
+    }
+
+    @Override
+    public void run(Effects effects) {
+        Store store = effects.store;
+        for (int i = 0, count = store.touched.size(); i < count; i++) {
+            int cell = store.touched.get(i);
+            long plate = store.ground(cell);
+            if ((plate & PRESSURE_PLATE) == 0) {
+                continue;
+            }
+            long needed = (plate & NEEDS_HEAVY) != 0 ? BLOCKS_PUSH | HEAVY : BLOCKS_PUSH;
+            boolean down = (store.mask(store.body(cell)) & (needed | HELD)) == needed;
+            if (down != ((plate & PRESSED) != 0)) {
+                effects.flip(store.floor(cell), PRESSED, down ? EventType.PLATE_PRESSED : EventType.PLATE_RELEASED);
+                alertGates(store, store.floor(cell));
+            }
+        }
+    }
+
+    /** A signal can change only at the first plate of a group or the last. */
+    public static void alertGates(Store store, int plate) {
+        int group = store.catalog.wiring.group(plate);
+        int[] gates = store.catalog.wiring.gates(group);
+        if (gates.length > 0 && (store.tallies.pressed(group) <= 1 || store.tallies.unpressed(group) <= 1)) {
+            for (int gate : gates) {
+                store.touch(store.catalog.home(gate));
+            }
+        }
+    }
+}

@@ -1,0 +1,66 @@
+package muscleman.sim.store;
+
+import static muscleman.sim.store.Masks.BLOCKS_PUSH;
+import static muscleman.sim.store.Masks.FLOOR;
+import static muscleman.sim.store.Masks.SPAWN_POINT;
+import static muscleman.sim.store.Masks.WALKABLE;
+import static muscleman.sim.store.Masks.WATER_CELL;
+
+import java.util.Arrays;
+
+/**
+ * What each cell holds, in layers that take one entity each. Entities enter and leave by exclusive or, so writes may
+ * come in any order: two may share a layer for a moment, as they do while a line slides or a step is undone.
+ */
+final class CellIndex {
+    /** The entity that blocks pushes. */
+    final int[] body;
+    /** The terrain or the fixture. */
+    final int[] floor;
+    /** The sunk box. */
+    final int[] bridge;
+    /** The masks of all but the body. A bridge cancels its water. */
+    final long[] ground;
+
+    CellIndex(Catalog catalog) {
+        body = new int[catalog.cells];
+        floor = new int[catalog.cells];
+        bridge = new int[catalog.cells];
+        ground = new long[catalog.cells];
+        for (Room room : catalog.rooms) {
+            Arrays.fill(body, room.firstCell, room.endCell, Catalog.EDGE);
+            for (int y = 0; y < room.level.height(); y++) {
+                Arrays.fill(body, room.cell(0, y), room.cell(room.level.width(), y), 0);
+            }
+        }
+    }
+
+    CellIndex(CellIndex other) {
+        body = other.body.clone();
+        floor = other.floor.clone();
+        bridge = other.bridge.clone();
+        ground = other.ground.clone();
+    }
+
+    /** Adds an entity to a cell, or takes it out if it is there. */
+    void toggle(int entity, long mask, int cell) {
+        if ((mask & BLOCKS_PUSH) != 0) {
+            body[cell] ^= entity;
+        } else if ((mask & WALKABLE) != 0) {
+            bridge[cell] ^= entity;
+            ground[cell] ^= WALKABLE | WATER_CELL;
+        } else if ((mask & SPAWN_POINT) == 0) {
+            ground[cell] ^= mask;
+        }
+        if ((mask & FLOOR) != 0) {
+            floor[cell] ^= entity;
+        }
+    }
+
+    boolean sameAs(CellIndex other) {
+        return Arrays.equals(body, other.body)
+                && Arrays.equals(floor, other.floor)
+                && Arrays.equals(bridge, other.bridge)
+                && Arrays.equals(ground, other.ground);
+    }
+}

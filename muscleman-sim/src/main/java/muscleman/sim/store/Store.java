@@ -1,0 +1,318 @@
+package muscleman.sim.store;
+
+import static muscleman.sim.store.Catalog.PLAYER;
+import static muscleman.sim.store.Masks.ACTOR;
+import static muscleman.sim.store.Masks.ALIVE;
+import static muscleman.sim.store.Masks.BLOCKS_PUSH;
+import static muscleman.sim.store.Masks.CONVEYOR_BRAIN;
+import static muscleman.sim.store.Masks.FACING_BITS;
+import static muscleman.sim.store.Masks.FLOOR;
+import static muscleman.sim.store.Masks.HELD;
+import static muscleman.sim.store.Masks.SOLID;
+import static muscleman.sim.store.Masks.STATIC;
+
+import java.util.Arrays;
+
+/**
+ * A world's whole state is a mask and a cell for each row. Every change comes through here, where it is journalled and
+ * the index, the tallies, the hash and the touched cells are kept, so no rule knows of undo, saves or the solver.
+ */
+public final class Store {
+    public final Catalog catalog;
+    public final Journal journal;
+    public final Tallies tallies;
+    public final Touched touched = new Touched();
+
+    private final long[] mask;
+    private final int[] cell;
+    private final CellIndex index;
+    // The index's two hot layers, a load nearer.
+    private final int[] body;
+    private final long[] ground;
+    private RestartPoint restartPoint;
+    private Room room;
+    private int carried;
+    private int moves;
+    private long hash;
+
+    /** Makes a store from its columns, which it keeps. They are its restart point too. */
+    public Store(Catalog catalog, long[] mask, int[] cell, Journal journal) {
+        this.catalog = catalog;
+        this.journal = journal;
+        this.mask = mask;
+        this.cell = cell;
+        mask[Catalog.EDGE] = SOLID | STATIC;
+        index = new CellIndex(catalog);
+        body = index.body;
+        ground = index.ground;
+        tallies = new Tallies(catalog);
+        restartPoint = new RestartPoint(mask, cell);
+        room = catalog.roomAt(cell[PLAYER]);
+        for (int row = PLAYER; row < mask.length; row++) {
+            account(row, 1);
+        }
+    }
+
+    /** Copies a store, with the last steps of its history. */
+    public Store(Store other, int lastSteps) {
+        catalog = other.catalog;
+        journal = new Journal(other.journal, lastSteps);
+        tallies = new Tallies(other.tallies);
+        mask = other.mask.clone();
+        cell = other.cell.clone();
+        index = new CellIndex(other.index);
+        body = index.body;
+        ground = index.ground;
+        restartPoint = new RestartPoint(other.restartPoint, mask.length);
+        room = other.room;
+        carried = other.carried;
+        moves = other.moves;
+        hash = other.hash;
+    }
+
+    /** Returns a store like this one for a catalog with more rows, with all that is derived built afresh. */
+    public Store rebuiltFor(Catalog larger) {
+        Store store = new Store(larger, Arrays.copyOf(mask, larger.size), Arrays.copyOf(cell, larger.size), journal);
+        store.restartPoint = new RestartPoint(restartPoint, larger.size);
+        store.moves = moves;
+        return store;
+    }
+
+    /** Tells whether all that is derived from the columns is the same in another store. */
+    public boolean derivesSameAs(Store other) {
+        return hash == other.hash
+                && carried == other.carried
+                && room.index == other.room.index
+                && index.sameAs(other.index)
+                && tallies.sameAs(other.tallies);
+    }
+
+    public long mask(int row) {
+        return mask[row];
+    }
+
+    /** Tells whether a row has any of these bits. Row 0 has none. */
+    public boolean is(int row, long bits) {
+        return (mask[row] & bits) != 0;
+    }
+
+    public int cell(int row) {
+        return cell[row];
+    }
+
+    public int facing(int entity) {
+        return Masks.facing(mask[entity]);
+    }
+
+    /** Returns the entity that blocks pushes in a cell, or 0. */
+    public int body(int at) {
+        return body[at];
+    }
+
+    /** Returns the terrain or the fixture of a cell, or 0. */
+    public int floor(int at) {
+        return index.floor[at];
+    }
+
+    /** Returns the box that sank in a cell, or 0. */
+    public int bridge(int at) {
+        return index.bridge[at];
+    }
+
+    /** Returns the masks of a cell's entities other than its body. Bridged water does not count as water. */
+    public long ground(int at) {
+        return ground[at];
+    }
+
+    /** Returns the active room. */
+    public Room room() {
+        return room;
+    }
+
+    public Room roomAt(int at) {
+        return room.holds(at) ? room : catalog.roomAt(at);
+    }
+
+    public int carried() {
+        return carried;
+    }
+
+    public long hash() {
+        return hash;
+    }
+
+    public RestartPoint restartPoint() {
+        return restartPoint;
+    }
+
+    /** Returns the steps since the count was last started. Row 0 carries it in the journal. */
+    public int moves() {
+        return moves;
+    }
+
+    public void addMoves(int count) {
+        moves += count;
+    }
+
+    /** Makes the open step the last before move 1. */
+    public void startCountingMoves() {
+        journal.record(0, 0, ~moves);
+        moves = -1;
+    }
+
+    /** Moves a body within its room. */
+    public void move(int entity, int to) {
+        journal.record(entity, 0, cell[entity] ^ to);
+        shift(entity, mask[entity], to);
+    }
+
+    /** Turns a body. */
+    public void turn(int entity, int dir) {
+        long old = mask[entity];
+        long turned = Masks.withFacing(old, dir);
+        journal.record(entity, old ^ turned, 0);
+        hash += term(entity, turned, cell[entity]) - term(entity, old, cell[entity]);
+        mask[entity] = turned;
+        restartPoint.note(entity);
+    }
+
+    /** Gives a row the bits that it lacks of these, and takes those that it has. */
+    public void flip(int row, long bits) {
+        set(row, mask[row] ^ bits, cell[row]);
+    }
+
+    /** Changes a row in any way. */
+    public void set(int row, long newMask, int newCell) {
+        long maskChange = mask[row] ^ newMask;
+        int cellChange = cell[row] ^ newCell;
+        if (maskChange != 0 || cellChange != 0) {
+            journal.record(row, maskChange, cellChange);
+            change(row, maskChange, cellChange);
+        }
+    }
+
+    /** Has the environmental rules look at a cell, though nothing moved in it. */
+    public void touch(int at) {
+        touched.add(at, ground[at] | mask[body[at]]);
+    }
+
+    /** Makes the present the restart point, as part of the open step. */
+    public void markRestartPoint() {
+        for (int i = 0; i < restartPoint.changedRows(); i++) {
+            int row = restartPoint.changedRow(i);
+            setAtRestartPoint(row, mask[row], cell[row]);
+        }
+        restartPoint.noneChanged();
+    }
+
+    public void setAtRestartPoint(int row, long newMask, int newCell) {
+        long maskChange = restartPoint.mask[row] ^ newMask;
+        int cellChange = restartPoint.cell[row] ^ newCell;
+        if (maskChange != 0 || cellChange != 0) {
+            journal.record(row | Journal.AT_RESTART_POINT, maskChange, cellChange);
+            replay(row | Journal.AT_RESTART_POINT, maskChange, cellChange);
+        }
+    }
+
+    /** Makes the restart point the present, as part of the open step. */
+    public void returnToRestartPoint() {
+        for (int i = 0; i < restartPoint.changedRows(); i++) {
+            int row = restartPoint.changedRow(i);
+            set(row, restartPoint.mask[row], restartPoint.cell[row]);
+        }
+        restartPoint.noneChanged();
+    }
+
+    /** Takes back the open step. */
+    public void rollBack() {
+        while (journal.isOpen()) {
+            int last = journal.pop();
+            replay(journal.row(last), journal.maskChange(last), journal.cellChange(last));
+        }
+    }
+
+    /** Does or undoes a change from a journal, without recording it. */
+    public void replay(int row, long maskChange, int cellChange) {
+        if (row == 0) {
+            moves ^= cellChange;
+        } else if (row < Journal.AT_RESTART_POINT) {
+            change(row, maskChange, cellChange);
+        } else {
+            int past = row - Journal.AT_RESTART_POINT;
+            restartPoint.mask[past] ^= maskChange;
+            restartPoint.cell[past] ^= cellChange;
+            restartPoint.note(past);
+        }
+    }
+
+    private void change(int row, long maskChange, int cellChange) {
+        long old = mask[row];
+        if ((maskChange & ~FACING_BITS) == 0 && (old & (BLOCKS_PUSH | FLOOR)) == BLOCKS_PUSH) {
+            shift(row, old ^ maskChange, cell[row] ^ cellChange);
+        } else {
+            account(row, -1);
+            int from = cell[row];
+            mask[row] = old ^ maskChange;
+            cell[row] = from ^ cellChange;
+            account(row, 1);
+            restartPoint.note(row);
+            if ((old & ALIVE) != 0) {
+                touch(from);
+            }
+            if (is(row, ALIVE) && (cellChange != 0 || (old & ALIVE) == 0)) {
+                touch(cell[row]);
+            }
+        }
+        if (row == PLAYER) {
+            room = roomAt(cell[PLAYER]);
+        }
+    }
+
+    /** The common change: a body gets a new cell or facing, which no tally depends on. */
+    private void shift(int entity, long newMask, int to) {
+        int from = cell[entity];
+        hash += term(entity, newMask, to) - term(entity, mask[entity], from);
+        mask[entity] = newMask;
+        cell[entity] = to;
+        body[from] ^= entity;
+        body[to] ^= entity;
+        restartPoint.note(entity);
+        long under = ground[from] | ground[to];
+        touched.add(from, to, under | newMask);
+        if ((under & CONVEYOR_BRAIN) != 0) {
+            wakeConveyor(from);
+            wakeConveyor(to);
+        }
+    }
+
+    /** Adds a row to all that is derived, or takes it out. */
+    private void account(int row, int sign) {
+        long bits = mask[row];
+        tallies.count(row, bits, sign);
+        if ((bits & ALIVE) == 0) {
+            hash += sign * term(row, bits, 0);
+            return;
+        }
+        int at = cell[row];
+        hash += sign * term(row, bits, at);
+        index.toggle(row, bits, at);
+        carried ^= (bits & HELD) != 0 ? row : 0;
+        if ((bits & ACTOR) != 0) {
+            tallies.setAwake(row, sign > 0);
+        }
+        wakeConveyor(at);
+    }
+
+    private void wakeConveyor(int at) {
+        if ((ground[at] & CONVEYOR_BRAIN) != 0) {
+            tallies.setAwake(index.floor[at], body[at] != 0);
+        }
+    }
+
+    private long term(int row, long bits, int at) {
+        long state = (bits ^ (bits >>> 29)) * 0x9E3779B97F4A7C15L + ((long) catalog.look(row) << 32 | at);
+        long mixed = (state ^ (state >>> 31)) * 0xD6E8FEB86659FD93L;
+        mixed = (mixed ^ (mixed >>> 32)) * 0xD6E8FEB86659FD93L;
+        return mixed ^ (mixed >>> 32);
+    }
+}

@@ -1,0 +1,145 @@
+package muscleman.sim.tick;
+
+import static muscleman.sim.store.Catalog.PLAYER;
+import static muscleman.sim.store.Masks.ALIVE;
+import static muscleman.sim.store.Masks.EXIT;
+import static muscleman.sim.store.Masks.LEVEL_TRANSITION;
+import static muscleman.sim.store.Masks.SIGNAL_TARGET;
+import static muscleman.sim.store.Masks.STATIC;
+import static muscleman.sim.store.Masks.VISITED;
+
+import muscleman.core.Input;
+import muscleman.core.event.Phase;
+import muscleman.sim.ops.Effects;
+import muscleman.sim.ops.EventBuffer;
+import muscleman.sim.rules.Brain;
+import muscleman.sim.rules.Grab;
+import muscleman.sim.rules.Stairs;
+import muscleman.sim.rules.Step;
+import muscleman.sim.rules.Swing;
+import muscleman.sim.store.Catalog;
+import muscleman.sim.store.Journal;
+import muscleman.sim.store.Store;
+import muscleman.sim.store.Wiring;
+
+/** Runs the phases of one input on a store. It leaves the journal's step open, for the caller to keep or take back. */
+public final class Tick {
+    private static final long WATCHED = Rulebook.ENVIRONMENT.watched();
+    private static final long WAYS_OUT = LEVEL_TRANSITION | EXIT;
+
+    public final Store store;
+    public final EventBuffer events;
+
+    private final Effects effects;
+    private final Step step;
+    private final Swing swing;
+    private final Stairs stairs;
+    private final boolean hasMachines;
+
+    public Tick(Store store) {
+        this.store = store;
+        effects = new Effects(store);
+        events = effects.events;
+        step = new Step(effects);
+        swing = new Swing(effects, Rulebook.BLOWS);
+        stairs = new Stairs(effects, Rulebook.ENVIRONMENT);
+        hasMachines = store.catalog.wiring.turns() > 0;
+    }
+
+    /** Makes the world as it was authored, and settles it. */
+    public static Tick start(Catalog catalog) {
+        long[] mask = new long[catalog.size];
+        int[] cell = new int[catalog.size];
+        for (int row = PLAYER; row < catalog.firstAdded; row++) {
+            if (catalog.home(row) != 0 && catalog.parent(row) == 0) {
+                mask[row] = catalog.kind(row).mask;
+                cell[row] = catalog.home(row);
+            }
+        }
+        mask[Catalog.rowOf(catalog.roomAt(cell[PLAYER]))] = VISITED;
+        Tick tick = new Tick(new Store(catalog, mask, cell, new Journal()));
+        tick.settleEverything();
+        tick.store.markRestartPoint();
+        tick.store.journal.clear();
+        return tick;
+    }
+
+    public void run(Input input) {
+        events.clear();
+        store.touched.clear();
+        int from = store.cell(PLAYER);
+        // The four steps come first among the inputs, in the order of the directions.
+        if (input.ordinal() < 4) {
+            step.run(input.ordinal());
+        } else {
+            act(input);
+        }
+        if (hasMachines) {
+            runMachines();
+        }
+        if ((store.touched.stirred() & (WATCHED | WAYS_OUT)) != 0 || effects.pending.hasWork()) {
+            finish(from);
+        }
+    }
+
+    /** Runs the environmental rules over what was touched, without events. */
+    public void settleQuietly() {
+        Rulebook.ENVIRONMENT.settle(effects);
+        events.clear();
+    }
+
+    /** Runs the environmental rules over every room, without events. */
+    public void settleEverything() {
+        store.touched.clear();
+        for (int row = store.catalog.firstEntity; row < store.catalog.size; row++) {
+            if ((store.mask(row) & (ALIVE | STATIC)) == ALIVE) {
+                store.touch(store.cell(row));
+            }
+        }
+        settleQuietly();
+    }
+
+    private void act(Input input) {
+        if (input == Input.GRAB) {
+            Grab.run(effects);
+        } else if (input != Input.WAIT) {
+            swing.run(input == Input.SWING_LEFT ? Swing.LEFT : Swing.RIGHT);
+        }
+    }
+
+    private void runMachines() {
+        Wiring wiring = store.catalog.wiring;
+        int end = wiring.endTurn(store.room());
+        int turn = store.tallies.nextAwake(wiring.firstTurn(store.room()), end);
+        if (turn >= end) {
+            return;
+        }
+        events.enter(Phase.ACTOR);
+        effects.pending.resetClaims();
+        for (; turn < end; turn = store.tallies.nextAwake(turn + 1, end)) {
+            int actor = wiring.actorAt(turn);
+            if (store.is(actor, SIGNAL_TARGET) && !store.tallies.signal(actor)) {
+                continue;
+            }
+            for (Brain brain : Rulebook.BRAINS) {
+                if (brain.drives(store.mask(actor))) {
+                    brain.act(effects, actor);
+                }
+            }
+        }
+    }
+
+    private void finish(int from) {
+        events.enter(Phase.ENVIRONMENTAL);
+        Rulebook.ENVIRONMENT.settle(effects);
+        events.enter(Phase.CLEANUP);
+        if (effects.pending.hasWork()) {
+            effects.pending.carryOut();
+            Rulebook.ENVIRONMENT.settle(effects);
+        }
+        int here = store.cell(PLAYER);
+        if ((store.ground(here) & WAYS_OUT) != 0 && here != from) {
+            stairs.run();
+        }
+    }
+}

@@ -24,6 +24,13 @@ public final class Atlas {
 
     /** Copies in a picture, given row by row as 0xAARRGGBB, and returns where it went. */
     public Sprite add(int width, int height, int[] argb) {
+        Sprite sprite = reserve(width, height);
+        repaint(sprite, argb);
+        return sprite;
+    }
+
+    /** Sets a clear rectangle aside, to be filled by {@link #repaint}. */
+    public Sprite reserve(int width, int height) {
         if (x + width > SIDE) {
             x = 0;
             y += shelfHeight;
@@ -32,15 +39,19 @@ public final class Atlas {
         if (width > SIDE || y + height > SIDE) {
             throw new IllegalStateException("the atlas has no room for a picture of " + width + " by " + height);
         }
-        for (int row = 0; row < height; row++) {
-            System.arraycopy(argb, row * width, pixels, (y + row) * SIDE + x, width);
-        }
         Sprite sprite = new Sprite(x, y, width, height);
         // The gap keeps a neighbour from bleeding in.
         x += width + 1;
         shelfHeight = Math.max(shelfHeight, height + 1);
-        version++;
         return sprite;
+    }
+
+    /** Replaces the pixels of all or part of a rectangle that was added or reserved. */
+    public void repaint(Sprite part, int[] argb) {
+        for (int row = 0; row < part.height(); row++) {
+            System.arraycopy(argb, row * part.width(), pixels, (part.y() + row) * SIDE + part.x(), part.width());
+        }
+        version++;
     }
 
     /** Returns the live pixels, row by row, as 0xAARRGGBB. */

@@ -1,0 +1,42 @@
+package muscleman.render.input;
+
+import muscleman.core.Input;
+import org.jspecify.annotations.Nullable;
+
+/** Something that the player can ask for, whatever it is bound to. */
+public enum Action {
+    UP("Step up", Input.UP, Repeat.STEADY),
+    LEFT("Step left", Input.LEFT, Repeat.STEADY),
+    DOWN("Step down", Input.DOWN, Repeat.STEADY),
+    RIGHT("Step right", Input.RIGHT, Repeat.STEADY),
+    GRAB("Grab, drop or read", Input.GRAB, Repeat.NEVER),
+    SWING_LEFT("Swing left", Input.SWING_LEFT, Repeat.NEVER),
+    SWING_RIGHT("Swing right", Input.SWING_RIGHT, Repeat.NEVER),
+    WAIT("Wait", Input.WAIT, Repeat.STEADY),
+    UNDO("Undo", Input.UNDO, Repeat.QUICKENING),
+    REDO("Redo", Input.REDO, Repeat.QUICKENING),
+    RESTART("Restart", Input.RESTART, Repeat.NEVER),
+    RESET_ROOM("Reset room", Input.RESET_ROOM, Repeat.NEVER),
+    MENU("Menu, or back", null, Repeat.NEVER),
+    CHOOSE("Choose", null, Repeat.NEVER);
+
+    private final String label;
+    private final @Nullable Input input;
+    final Repeat repeat;
+
+    Action(String label, @Nullable Input input, Repeat repeat) {
+        this.label = label;
+        this.input = input;
+        this.repeat = repeat;
+    }
+
+    /** Returns the name that players see. */
+    public String label() {
+        return label;
+    }
+
+    /** Returns what this asks of the world, or null if it is only for menus. */
+    public @Nullable Input input() {
+        return input;
+    }
+}

@@ -1,0 +1,16 @@
+package muscleman.render.port;
+
+import org.jspecify.annotations.Nullable;
+
+/** What the game asks of the window that it runs in. */
+public interface Host {
+    /** Returns what is printed on a key in the player's layout, or null if the key types nothing. */
+    @Nullable
+    String keyName(int code);
+
+    /** Names the window. */
+    void setTitle(String title);
+
+    /** Closes the window after this frame. */
+    void quit();
+}

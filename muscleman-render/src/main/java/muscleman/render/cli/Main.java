@@ -28,6 +28,7 @@ import picocli.CommandLine.ScopeType;
         customSynopsis = {"muscleman [PATH]", "       muscleman COMMAND [ARGUMENTS]"},
         footer = "%nExit status: 0 done; 1 bad input, or a level not solved; 2 wrong usage.",
         subcommands = {
+            PlayCommand.class,
             CheckCommand.class,
             ConvertCommand.class,
         })

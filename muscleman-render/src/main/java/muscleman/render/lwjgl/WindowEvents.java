@@ -1,0 +1,84 @@
+package muscleman.render.lwjgl;
+
+import java.util.ArrayDeque;
+import java.util.function.LongConsumer;
+import muscleman.render.input.Control;
+import muscleman.render.screen.Game;
+import org.lwjgl.glfw.GLFW;
+
+/** Keeps what GLFW reports until the frame asks for it, since an exception cannot pass out of a native callback. */
+final class WindowEvents {
+    /** Keys pressed with these belong to the desktop, as Cmd+Q and Alt+Space do. */
+    private static final int DESKTOP_MODIFIERS = GLFW.GLFW_MOD_ALT | GLFW.GLFW_MOD_SUPER;
+
+    private final long window;
+    private final Game game;
+    private final ArrayDeque<LongConsumer> waiting = new ArrayDeque<>();
+    private double wheel;
+
+    WindowEvents(long window, Game game) {
+        this.window = window;
+        this.game = game;
+    }
+
+    void listen() {
+        GLFW.glfwSetKeyCallback(window, (w, key, scancode, state, modifiers) -> key(key, state, modifiers));
+        GLFW.glfwSetCursorPosCallback(window, (w, x, y) -> pointer(x, y, false));
+        GLFW.glfwSetMouseButtonCallback(window, (w, button, state, modifiers) -> button(button, state));
+        GLFW.glfwSetScrollCallback(window, (w, x, y) -> scroll(y));
+        GLFW.glfwSetWindowFocusCallback(window, (w, focused) -> waiting.add(now -> game.releaseAll()));
+    }
+
+    /** Gives the game everything that has happened, in order. */
+    void deliver(long now) {
+        for (LongConsumer event = waiting.poll(); event != null; event = waiting.poll()) {
+            event.accept(now);
+        }
+    }
+
+    /** The desktop's own key repeat is ignored: the game times its own. */
+    private void key(int key, int state, int modifiers) {
+        Control control = Control.key(key).withShift((modifiers & GLFW.GLFW_MOD_SHIFT) != 0);
+        if (state == GLFW.GLFW_RELEASE) {
+            waiting.add(now -> game.release(control));
+        } else if (state == GLFW.GLFW_PRESS && (modifiers & DESKTOP_MODIFIERS) == 0) {
+            waiting.add(now -> game.press(control, now));
+        }
+    }
+
+    private void button(int button, int state) {
+        if (button == GLFW.GLFW_MOUSE_BUTTON_LEFT && state == GLFW.GLFW_PRESS) {
+            double[] x = new double[1];
+            double[] y = new double[1];
+            GLFW.glfwGetCursorPos(window, x, y);
+            pointer(x[0], y[0], true);
+        }
+    }
+
+    /** GLFW gives the pointer in the window's units, which on a dense display are larger than real pixels. */
+    private void pointer(double x, double y, boolean click) {
+        int[] width = new int[1];
+        int[] height = new int[1];
+        int[] realWidth = new int[1];
+        int[] realHeight = new int[1];
+        GLFW.glfwGetWindowSize(window, width, height);
+        GLFW.glfwGetFramebufferSize(window, realWidth, realHeight);
+        int realX = toRealPixels(x, width[0], realWidth[0]);
+        int realY = toRealPixels(y, height[0], realHeight[0]);
+        waiting.add(click ? now -> game.click(realX, realY, now) : now -> game.point(realX, realY, now));
+    }
+
+    static int toRealPixels(double place, int windowSize, int realSize) {
+        return (int) Math.floor(place * realSize / Math.max(1, windowSize));
+    }
+
+    /** A touchpad scrolls by fractions of a row, which add up. */
+    private void scroll(double up) {
+        wheel -= up;
+        int rows = (int) wheel;
+        wheel -= rows;
+        if (rows != 0) {
+            waiting.add(now -> game.scroll(rows, now));
+        }
+    }
+}

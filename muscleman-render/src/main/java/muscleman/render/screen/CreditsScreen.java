@@ -1,0 +1,34 @@
+package muscleman.render.screen;
+
+import java.util.List;
+
+/** The credits, for those who cannot wait for the ending. */
+final class CreditsScreen extends MenuScreen {
+    private static final int ACROSS = 130;
+
+    private final Credits credits;
+    private final Menu menu;
+
+    CreditsScreen(Stage stage) {
+        super(stage);
+        credits = new Credits(stage.progress.pack());
+        menu = new Menu(List.of(Menu.Item.of("Back", stage.screens::pop)), stage.sound);
+    }
+
+    @Override
+    Menu menu() {
+        return menu;
+    }
+
+    @Override
+    public String title() {
+        return "Credits";
+    }
+
+    @Override
+    public void draw(Poster poster, long now) {
+        int top = drawCard(poster, "CREDITS", ACROSS, credits.down() + 2 + Menu.ROW);
+        credits.draw(poster, poster.width() / 2, top, poster.dots(ACROSS));
+        drawMenu(poster, top + poster.dots(credits.down() + 2), 56, 1);
+    }
+}

@@ -1,0 +1,119 @@
+package muscleman.render.screen;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.StringJoiner;
+import muscleman.core.level.PackDescriptor;
+import muscleman.render.input.Action;
+import muscleman.render.port.Canvas;
+import muscleman.render.port.Sprite;
+import muscleman.render.port.Surface;
+import muscleman.render.text.Style;
+import muscleman.sim.WorldView;
+
+/** The applause, what the player achieved, and the credits. Play may go on from here. */
+final class EndingScreen extends MenuScreen {
+    private static final int CREDITS_ACROSS = 112;
+    private static final int MENU_ACROSS = 54;
+    private static final int GUTTER = 8;
+
+    /** How many dots right of the middle the card is. */
+    private static final int CARD_X = 48;
+
+    private static final int STRONGMAN_X = -102;
+
+    private final PlayScreen play;
+    private final Ring ring;
+    private final Strongman strongman;
+    private final Sprite bravo;
+    private final Credits credits;
+    private final String feat;
+    private final Menu menu;
+
+    EndingScreen(Stage stage, PlayScreen play) {
+        super(stage);
+        this.play = play;
+        ring = new Ring(stage.art, Inks.DARK_BLUE, Inks.BLUE);
+        strongman = new Strongman(stage.art);
+        bravo = stage.art.sprite("poster.bravo");
+        PackDescriptor pack = stage.progress.pack();
+        credits = new Credits(pack);
+        feat = featOf(stage.progress);
+        List<Menu.Item> items = new ArrayList<>();
+        items.add(Menu.Item.of("Play on", stage.screens::pop));
+        if (pack.isCollection()) {
+            items.add(Menu.Item.of("Levels", now -> stage.screens.push(new LevelListScreen(stage), now)));
+        } else if (pack.isAlone()) {
+            items.add(Menu.Item.of("Play again", now -> stage.begin(pack.start(), now)));
+        }
+        items.add(Menu.Item.of("Title", stage::showTitle));
+        items.add(Menu.Item.of("Quit", now -> stage.host.quit()));
+        menu = new Menu(items, stage.sound);
+    }
+
+    private static String featOf(Progress progress) {
+        int levels = progress.pack().levels().size();
+        if (progress.pack().isCollection()) {
+            return Tally.of(levels, "level") + " finished!";
+        }
+        WorldView view = progress.session().view();
+        StringJoiner parts = new StringJoiner("  ·  ");
+        if (!progress.pack().isAlone()) {
+            parts.add("rooms: " + view.visited().size() + " of " + levels);
+        }
+        parts.add("moves: " + progress.session().moves());
+        view.counters().forEach((name, count) -> parts.add(name + ": " + count));
+        return parts.toString().toUpperCase(Locale.ROOT);
+    }
+
+    @Override
+    Menu menu() {
+        return menu;
+    }
+
+    @Override
+    public String title() {
+        return "Bravo!";
+    }
+
+    @Override
+    public void act(Action action, long now) {
+        if (action == Action.UNDO || action == Action.RESTART) {
+            stage.screens.pop(now);
+            play.act(action, now);
+        } else {
+            super.act(action, now);
+        }
+    }
+
+    @Override
+    public boolean drawScene(Canvas canvas, boolean covered, long now) {
+        Surface on = ring.draw(canvas, 0, -50, 68, now);
+        if (!covered) {
+            on.draw(bravo, (on.width() - bravo.width()) / 2, on.height() / 2 - 76, Surface.WHITE);
+            strongman.draw(on, on.width() / 2 + STRONGMAN_X, on.height() / 2 + 80, now);
+        }
+        Ring.confetti(on, now);
+        return true;
+    }
+
+    @Override
+    public void draw(Poster poster, long now) {
+        int centre = poster.width() / 2 + poster.dots(CARD_X);
+        int width = poster.dots(CREDITS_ACROSS + GUTTER + MENU_ACROSS + 2 * MARGIN);
+        int down = Math.max(credits.down(), menu.size() * Menu.ROW);
+        int height = poster.dots(down + HEAD + MARGIN - 4);
+        int x = centre - width / 2;
+        int y = poster.height() / 2 + poster.dots(32) - height / 2;
+        poster.card(x, y, width, height);
+        poster.ribbon(Style.ITEM, feat, centre, y + poster.dots(2.5), width, Inks.RED, Inks.DARK_RED);
+        int top = y + poster.dots(HEAD - 2);
+        int creditsWidth = poster.dots(CREDITS_ACROSS);
+        credits.draw(poster, x + poster.dots(MARGIN) + creditsWidth / 2, top, creditsWidth);
+        int menuX = x + poster.dots(MARGIN + GUTTER) + creditsWidth;
+        poster.fill(menuX - poster.dots(GUTTER / 2.0), top, poster.dots(0.5), poster.dots(down - 2), Inks.PAPER_SHADE);
+        int menuY = top + poster.dots(down - 2 - menu.size() * Menu.ROW) / 2;
+        menu.draw(poster, menuX, menuY, poster.dots(MENU_ACROSS), menu.size());
+    }
+}

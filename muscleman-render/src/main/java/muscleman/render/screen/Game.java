@@ -1,0 +1,98 @@
+package muscleman.render.screen;
+
+import muscleman.core.text.Words;
+import muscleman.render.art.Art;
+import muscleman.render.input.Action;
+import muscleman.render.input.Control;
+import muscleman.render.port.Canvas;
+import muscleman.render.port.Host;
+import muscleman.render.port.Speaker;
+import muscleman.render.sound.Soundtrack;
+import muscleman.render.text.Lettering;
+import org.jspecify.annotations.Nullable;
+
+/** The whole game, as a window drives it. Times are nanoseconds on any one clock, and places are in real pixels. */
+public final class Game {
+    /** The name that players see. */
+    public static final String NAME = "Muscleman";
+
+    private final Stage stage;
+    private final Poster poster;
+    private @Nullable String title;
+
+    /** Makes a game, which must then be started by {@link #showTitle} or {@link #play}. */
+    public Game(Host host, Art art, Lettering lettering, Speaker speaker, Progress progress) {
+        this.stage = new Stage(host, art, new Soundtrack(speaker), progress);
+        this.poster = new Poster(art, lettering);
+    }
+
+    /** Goes to the title. */
+    public void showTitle(long now) {
+        stage.showTitle(now);
+    }
+
+    /** Goes straight to the world. */
+    public void play(long now) {
+        stage.play(now);
+    }
+
+    /** Does a control's action at once, so that no press ever waits for another. */
+    public void press(Control control, long now) {
+        Action action = stage.bindings.actionOf(control);
+        if (action != null) {
+            stage.held.press(control, action, now);
+            stage.screens.top().act(action, now);
+        }
+    }
+
+    /** Notes that a control came up. */
+    public void release(Control control) {
+        stage.held.release(control);
+    }
+
+    /** Forgets the held controls, as when the focus changes and their releases may never come. */
+    public void releaseAll() {
+        stage.held.clear();
+    }
+
+    /** Notes that the pointer moved. */
+    public void point(int x, int y, long now) {
+        stage.screens.top().point(x, y, now);
+    }
+
+    /** Notes a click of the main button. */
+    public void click(int x, int y, long now) {
+        stage.screens.top().click(x, y, now);
+    }
+
+    /** Notes that the wheel turned, downward if positive. */
+    public void scroll(int rows, long now) {
+        stage.screens.top().scroll(rows, now);
+    }
+
+    /** Lets time pass. Call it once a frame, after that frame's input, even if nothing is drawn. */
+    public void update(long now) {
+        Action due = stage.held.due(now);
+        if (due != null && stage.screens.top().takesRepeat(due, now)) {
+            stage.held.repeated(now);
+            stage.screens.top().act(due, now);
+        }
+        stage.screens.top().update(now);
+        stage.sound.update(now);
+        String wanted = stage.screens.top().title();
+        if (!wanted.equals(title)) {
+            title = wanted;
+            stage.host.setTitle(wanted.isEmpty() ? NAME : Words.printable(wanted) + " - " + NAME);
+        }
+    }
+
+    /** Draws a frame. */
+    public void draw(Canvas canvas, long now) {
+        poster.begin(canvas);
+        stage.screens.draw(canvas, poster, now);
+    }
+
+    Stage stage() {
+        return stage;
+    }
+}

@@ -1,0 +1,70 @@
+package muscleman.render.screen;
+
+import java.util.ArrayList;
+import java.util.List;
+import muscleman.render.port.Sprite;
+import muscleman.render.port.Surface;
+import muscleman.render.text.Style;
+import muscleman.sim.WorldView;
+
+/** The room's name and the counters, along the top of the frame. */
+final class Hud {
+    /** The dots that the board leaves free for it. */
+    static final int HEIGHT = 15;
+
+    private record Counter(Sprite icon, String count) {}
+
+    private final Stage stage;
+    private final List<Counter> counters = new ArrayList<>();
+    private String name = "";
+    private String moves = "";
+
+    Hud(Stage stage) {
+        this.stage = stage;
+    }
+
+    String name() {
+        return name;
+    }
+
+    /** Reads the world, once for each change rather than once a frame. */
+    void refresh() {
+        Progress progress = stage.progress;
+        WorldView view = progress.session().view();
+        name = view.level().name();
+        if (progress.pack().isCollection() && name.chars().allMatch(Character::isDigit)) {
+            name = "Level " + name;
+        }
+        moves = progress.countsMoves() ? Tally.of(progress.session().moves(), "move") : "";
+        counters.clear();
+        view.counters().forEach((counter, n) -> counters.add(new Counter(stage.art.counterIcon(counter), "" + n)));
+    }
+
+    void draw(Poster poster) {
+        int middle = poster.dots(7.5);
+        int height = poster.dots(10);
+        int top = middle - height / 2;
+        int centre = poster.width() / 2;
+        int ribbon = poster.ribbon(Style.ITEM, name, centre, middle, centre, Inks.RED, Inks.DARK_RED);
+        if (!moves.isEmpty()) {
+            int width = poster.lettering.width(Style.SMALL, moves) + poster.dots(7);
+            poster.plaque(poster.dots(3), top, width, height, Inks.PAPER, Inks.PAPER_SHADE);
+            poster.text(Style.SMALL, moves, poster.dots(6.5), middle - poster.dots(0.25), Inks.LINE);
+        }
+        int right = poster.width() - poster.dots(3);
+        for (int i = counters.size() - 1; i >= 0; i--) {
+            Counter counter = counters.get(i);
+            int scale = Math.max(1, poster.dots(9) / counter.icon.height());
+            int width = poster.dots(15) + poster.lettering.width(Style.ITEM, counter.count);
+            if (right - width < centre + ribbon / 2) {
+                right = poster.width() - poster.dots(3);
+                top += height + poster.dots(1);
+            }
+            int x = right - width;
+            poster.plaque(x, top, width, height, Inks.PAPER, Inks.PAPER_SHADE);
+            poster.icon(counter.icon, x + poster.dots(6), top + poster.dots(4.5), scale, Surface.WHITE);
+            poster.text(Style.ITEM, counter.count, x + poster.dots(11.5), top + poster.dots(4.75), Inks.LINE);
+            right = x - poster.dots(2);
+        }
+    }
+}

@@ -1,0 +1,86 @@
+package muscleman.render.screen;
+
+import java.util.ArrayList;
+import java.util.List;
+import muscleman.core.level.LevelDescriptor;
+import muscleman.render.input.Action;
+import muscleman.render.text.Style;
+import muscleman.sim.WorldView;
+
+/** The levels of a collection, with the best result in each. */
+final class LevelListScreen extends MenuScreen {
+    private static final int ACROSS = 150;
+    private static final int MOST_ROWS = 9;
+    private static final int FOOT = 12;
+
+    private final Menu menu;
+    private final String heading;
+    private final String tally;
+    private final String backKey;
+    private int backX;
+    private int backY;
+    private int backWidth;
+    private int backHeight;
+
+    LevelListScreen(Stage stage) {
+        super(stage);
+        Progress progress = stage.progress;
+        List<Menu.Item> items = new ArrayList<>();
+        for (LevelDescriptor level : progress.pack().levels()) {
+            Integer best = progress.bestMoves(level);
+            String number = String.valueOf(items.size() + 1);
+            String label = level.name().equals(number) ? "Level " + number : number + ".  " + level.name();
+            String note = best == null ? "–" : "★ " + Tally.of(best, "move");
+            items.add(new Menu.Item(label, "", note, true, now -> open(level, now)));
+        }
+        menu = new Menu(items, stage.sound);
+        menu.select(progress.levelIndex());
+        heading = progress.pack().name();
+        tally = progress.finishedLevels() + " of " + items.size() + " finished";
+        backKey = stage.keyOf(Action.MENU);
+    }
+
+    /** Choosing the level that is under way goes back to it, so that no work is lost by looking at the list. */
+    private void open(LevelDescriptor level, long now) {
+        WorldView view = stage.progress.session().view();
+        if (view.level().equals(level) && !view.finished()) {
+            stage.play(now);
+        } else {
+            stage.begin(level, now);
+        }
+    }
+
+    @Override
+    Menu menu() {
+        return menu;
+    }
+
+    @Override
+    public String title() {
+        return heading;
+    }
+
+    @Override
+    public void click(int x, int y, long now) {
+        if (x >= backX && x < backX + backWidth && y >= backY && y < backY + backHeight) {
+            back(now);
+        } else {
+            super.click(x, y, now);
+        }
+    }
+
+    @Override
+    public void draw(Poster poster, long now) {
+        int rows = Math.min(MOST_ROWS, menu.size());
+        int top = drawCard(poster, heading, ACROSS, rows * Menu.ROW + FOOT);
+        drawMenu(poster, top, ACROSS, rows);
+        int middle = top + poster.dots(rows * Menu.ROW + FOOT - 4);
+        int right = (poster.width() + poster.dots(ACROSS)) / 2 - poster.dots(3);
+        poster.text(Style.SMALL, tally, right - poster.lettering.width(Style.SMALL, tally), middle, Inks.FADED);
+        backX = (poster.width() - poster.dots(ACROSS)) / 2 + poster.dots(2);
+        backHeight = poster.dots(8);
+        backY = middle - backHeight / 2;
+        backWidth = poster.key(backKey, backX, middle) + poster.dots(2);
+        backWidth += poster.text(Style.SMALL, "Back", backX + backWidth, middle, Inks.FADED);
+    }
+}

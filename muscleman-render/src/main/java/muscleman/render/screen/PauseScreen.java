@@ -1,0 +1,63 @@
+package muscleman.render.screen;
+
+import java.util.ArrayList;
+import java.util.List;
+import muscleman.core.Input;
+import muscleman.render.input.Action;
+
+/** The menu over a world. Its items' own keys work here too. */
+final class PauseScreen extends MenuScreen {
+    private static final int ACROSS = 86;
+
+    private final PlayScreen play;
+    private final Menu menu;
+
+    PauseScreen(Stage stage, PlayScreen play) {
+        super(stage);
+        this.play = play;
+        List<Menu.Item> items = new ArrayList<>();
+        items.add(new Menu.Item("Resume", stage.keyOf(Action.MENU), "", true, stage.screens::pop));
+        items.add(item(Action.UNDO, stage.progress.session().allows(Input.UNDO)));
+        items.add(item(Action.RESTART, true));
+        items.add(item(Action.RESET_ROOM, true));
+        if (stage.progress.pack().isCollection()) {
+            items.add(Menu.Item.of("Levels", now -> stage.screens.push(new LevelListScreen(stage), now)));
+        }
+        items.add(Menu.Item.of("Controls", now -> stage.screens.push(new ControlsScreen(stage), now)));
+        items.add(Menu.Item.of("Title", stage::showTitle));
+        items.add(Menu.Item.of("Quit", now -> stage.host.quit()));
+        menu = new Menu(items, stage.sound);
+    }
+
+    private Menu.Item item(Action action, boolean enabled) {
+        return new Menu.Item(action.label(), stage.keyOf(action), "", enabled, now -> resumeWith(action, now));
+    }
+
+    private void resumeWith(Action action, long now) {
+        stage.screens.pop(now);
+        play.act(action, now);
+    }
+
+    @Override
+    Menu menu() {
+        return menu;
+    }
+
+    @Override
+    public String title() {
+        return "Paused";
+    }
+
+    @Override
+    public void act(Action action, long now) {
+        switch (action) {
+            case UNDO, RESTART, RESET_ROOM -> resumeWith(action, now);
+            default -> super.act(action, now);
+        }
+    }
+
+    @Override
+    public void draw(Poster poster, long now) {
+        drawMenu(poster, drawCard(poster, "PAUSED", ACROSS, menu.size() * Menu.ROW), ACROSS, menu.size());
+    }
+}

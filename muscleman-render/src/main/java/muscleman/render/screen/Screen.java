@@ -1,0 +1,40 @@
+package muscleman.render.screen;
+
+import muscleman.render.input.Action;
+import muscleman.render.port.Canvas;
+
+/** One thing that the window can show. Only the top screen takes input; places are in real pixels. */
+interface Screen {
+    /** Returns what the window's title says before the game's name, or an empty string. */
+    String title();
+
+    /** Is told that this has become the top screen, for the first time or again. */
+    default void shown(long now) {}
+
+    /** Does an action, for a fresh press or a repeat. */
+    void act(Action action, long now);
+
+    /** Tells whether a held action should be done again now. */
+    boolean takesRepeat(Action action, long now);
+
+    default void point(int x, int y, long now) {}
+
+    default void click(int x, int y, long now) {}
+
+    default void scroll(int rows, long now) {}
+
+    default void update(long now) {}
+
+    /**
+     * Draws what fills the frame behind this screen's menus, and behind those of screens above it.
+     *
+     * @param covered whether another screen is on top
+     * @return false if this screen has no scene, and is seen over that of the one below
+     */
+    default boolean drawScene(Canvas canvas, boolean covered, long now) {
+        return false;
+    }
+
+    /** Draws the text and menus, which are seen only while this is the top screen. */
+    void draw(Poster poster, long now);
+}

@@ -1,0 +1,50 @@
+package muscleman.render.screen;
+
+import java.util.ArrayList;
+import java.util.List;
+import muscleman.render.input.HeldControls;
+import muscleman.render.port.Canvas;
+
+/** The stack of screens. Any change of screen lets go of the held controls. */
+final class Screens {
+    private final List<Screen> stack = new ArrayList<>();
+    private final HeldControls held;
+
+    Screens(HeldControls held) {
+        this.held = held;
+    }
+
+    Screen top() {
+        return stack.get(stack.size() - 1);
+    }
+
+    void push(Screen screen, long now) {
+        stack.add(screen);
+        changed(now);
+    }
+
+    void pop(long now) {
+        stack.remove(stack.size() - 1);
+        changed(now);
+    }
+
+    /** Shows a screen with nothing under it. */
+    void replaceAll(Screen screen, long now) {
+        stack.clear();
+        push(screen, now);
+    }
+
+    void draw(Canvas canvas, Poster poster, long now) {
+        int top = stack.size() - 1;
+        int scene = top;
+        while (scene >= 0 && !stack.get(scene).drawScene(canvas, scene < top, now)) {
+            scene--;
+        }
+        top().draw(poster, now);
+    }
+
+    private void changed(long now) {
+        held.clear();
+        top().shown(now);
+    }
+}

@@ -1,0 +1,90 @@
+package muscleman.render.screen;
+
+import java.util.ArrayList;
+import java.util.List;
+import muscleman.core.Input;
+import muscleman.core.level.PackDescriptor;
+import muscleman.core.level.Region;
+import muscleman.render.port.Canvas;
+import muscleman.render.port.Sprite;
+import muscleman.render.port.Surface;
+import muscleman.render.text.Style;
+
+/** The first screen. Its first item plays, so that one key starts the game. */
+final class TitleScreen extends MenuScreen {
+    private static final int ACROSS = 66;
+
+    /** How many dots from the middle the strongman stands on the left, and the menu on the right. */
+    private static final int APART = 58;
+
+    private final Ring ring;
+    private final Strongman strongman;
+    private final Sprite logo;
+    private final String billing;
+    private final Menu menu;
+
+    TitleScreen(Stage stage) {
+        super(stage);
+        ring = new Ring(stage.art, Inks.DARK_RED, Inks.RED);
+        strongman = new Strongman(stage.art);
+        logo = stage.art.sprite("poster.logo");
+        PackDescriptor pack = stage.progress.pack();
+        billing = pack.name().equalsIgnoreCase(Game.NAME) ? "HE PUSHES!  HE LIFTS!  HE SWINGS!" : pack.name();
+        List<Menu.Item> items = new ArrayList<>();
+        items.add(Menu.Item.of(stage.progress.session().allows(Input.UNDO) ? "Continue" : "Play", stage::play));
+        if (pack.isCollection()) {
+            items.add(Menu.Item.of("Levels", now -> stage.screens.push(new LevelListScreen(stage), now)));
+        }
+        items.add(Menu.Item.of("Controls", now -> stage.screens.push(new ControlsScreen(stage), now)));
+        items.add(Menu.Item.of("Credits", now -> stage.screens.push(new CreditsScreen(stage), now)));
+        items.add(Menu.Item.of("Quit", now -> stage.host.quit()));
+        menu = new Menu(items, stage.sound);
+    }
+
+    @Override
+    Menu menu() {
+        return menu;
+    }
+
+    @Override
+    public String title() {
+        return "";
+    }
+
+    @Override
+    public void shown(long now) {
+        stage.sound.setRegion(Region.FAIR);
+    }
+
+    /** There is nothing to go back to, so this points at the way out. */
+    @Override
+    void back(long now) {
+        menu.select(menu.size() - 1);
+    }
+
+    @Override
+    public boolean drawScene(Canvas canvas, boolean covered, long now) {
+        Surface on = ring.draw(canvas, covered ? 0 : -APART, 22, 68, now);
+        if (!covered) {
+            int centre = on.width() / 2;
+            int middle = on.height() / 2;
+            on.draw(logo, centre - logo.width() / 2, middle - 72, Surface.WHITE);
+            strongman.draw(on, centre - APART, middle + 80, now);
+        }
+        return true;
+    }
+
+    @Override
+    public void draw(Poster poster, long now) {
+        int centre = poster.width() / 2;
+        int middle = poster.height() / 2;
+        poster.ribbon(
+                Style.ITEM, billing, centre, middle - poster.dots(20), poster.dots(190), Inks.BLUE, Inks.DARK_BLUE);
+        int width = poster.dots(ACROSS + 2 * MARGIN);
+        int height = poster.dots(menu.size() * Menu.ROW + 2 * MARGIN);
+        int x = centre + poster.dots(APART) - width / 2;
+        int y = middle + poster.dots(37) - height / 2;
+        poster.card(x, y, width, height);
+        menu.draw(poster, x + poster.dots(MARGIN), y + poster.dots(MARGIN), poster.dots(ACROSS), menu.size());
+    }
+}

@@ -1,0 +1,161 @@
+package muscleman.render.lwjgl;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.google.gson.Gson;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import muscleman.core.format.LevelFiles;
+import muscleman.render.input.Keys;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Plays the packaged jar in a real window, with real keys. */
+@Timeout(value = 5, unit = TimeUnit.MINUTES, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+class WindowIT {
+    private static final String JAR = System.getProperty("muscleman.jar");
+
+    /** The box has to be swung onto the plate before the gate lets the player out. */
+    private static final String YARD = """
+            {"name": "The Yard", "map": [
+              "#######",
+              "#_..###",
+              "#.@.GE#",
+              "#.b.###",
+              "#######"]}
+            """;
+
+    @TempDir
+    Path folder;
+
+    private VirtualDisplay display;
+    private Process game;
+
+    @AfterEach
+    void endEverything() {
+        if (display != null) {
+            display.close();
+        }
+    }
+
+    @Test
+    void realKeysFinishARoom() throws Exception {
+        Twin twin = playTheYard();
+        display.xdotool("key", "space", "e", "e", "a", "space");
+        twin.type(Keys.SPACE, 'E', 'E', 'A', Keys.SPACE);
+        awaitPixelsOf(twin, 1280, 720);
+        display.xdotool("key", "Right", "d", "Right", "Right");
+        display.awaitWindow("Bravo! - Muscleman");
+        display.xdotool("key", "Up", "Return");
+        assertQuitsQuietly();
+    }
+
+    @Test
+    void aResizedWindowIsFilledAndItsMenuFollowsTheMouse() throws Exception {
+        Twin twin = playTheYard();
+        String window = display.awaitWindow("The Yard - Muscleman");
+        display.xdotool("windowsize", window, "701", "503");
+        awaitPixelsOf(twin, 701, 503);
+        display.xdotool("mousemove", "5", "5", "windowsize", window, "1600", "900", "key", "Escape");
+        twin.type(Keys.ESCAPE);
+        awaitPixelsOf(twin, 1600, 900);
+        // The last of the menu's seven rows, which are 55 pixels high here.
+        display.xdotool("mousemove", "800", "635", "click", "1");
+        assertQuitsQuietly();
+    }
+
+    @Test
+    void withNoArgumentsTheTitleOpensAndEnterStartsTheCampaign() throws Exception {
+        start();
+        display.awaitWindow("Muscleman");
+        display.xdotool("key", "Return");
+        display.awaitWindow(".+ - Muscleman");
+        display.xdotool("key", "Escape", "Up", "Return");
+        assertQuitsQuietly();
+    }
+
+    @Test
+    void aFrameTakesThreeDrawCallsHoweverFullItIsAndMatchesTheSoftwareCanvas() throws Exception {
+        display = new VirtualDisplay(folder);
+        List<String> rows = new ArrayList<>(Collections.nCopies(40, "bH~+_#a>T.".repeat(6)));
+        rows.set(20, ".".repeat(30) + "@");
+        Path level = Files.writeString(folder.resolve("crowd.json"), new Gson().toJson(Map.of("map", rows)));
+        Path tests = Path.of(FrameProbe.class
+                .getProtectionDomain()
+                .getCodeSource()
+                .getLocation()
+                .toURI());
+        Process probe = display.start(VirtualDisplay.java(
+                "--enable-native-access=ALL-UNNAMED",
+                "-cp",
+                JAR + File.pathSeparator + tests,
+                FrameProbe.class.getName(),
+                level.toString()));
+        assertEquals(
+                List.of("play 3 calls 0 wrong", "pause 3 calls 0 wrong", "title 3 calls 0 wrong", "hidden rests"),
+                probe.inputReader(UTF_8).lines().toList());
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void withNoDisplayItSaysSoInOneSentence() throws Exception {
+        Process process = command(yard().toString()).start();
+        assertEquals(1, process.waitFor());
+        assertEquals(
+                List.of("Muscleman needs a display to open its window, and none could be reached."),
+                Files.readAllLines(folder.resolve("output")));
+    }
+
+    private Twin playTheYard() throws Exception {
+        start("play", yard().toString());
+        display.awaitWindow("The Yard - Muscleman");
+        Twin twin = new Twin(LevelFiles.read(yard()));
+        awaitPixelsOf(twin, 1280, 720);
+        return twin;
+    }
+
+    private Path yard() throws IOException {
+        Path file = folder.resolve("yard.json");
+        return Files.exists(file) ? file : Files.writeString(file, YARD);
+    }
+
+    private void start(String... arguments) throws Exception {
+        display = new VirtualDisplay(folder);
+        game = display.start(command(arguments));
+    }
+
+    private ProcessBuilder command(String... arguments) {
+        ProcessBuilder builder = VirtualDisplay.java("-jar", JAR);
+        builder.command().addAll(List.of(arguments));
+        builder.command().addAll(List.of("--save-dir", folder.resolve("saves").toString()));
+        return builder.redirectOutput(folder.resolve("output").toFile());
+    }
+
+    /** What idles and drifts depends on the clock, so a little may differ: far less than one thing out of place. */
+    private void awaitPixelsOf(Twin twin, int width, int height) throws Exception {
+        int[] expected = twin.pixels(width, height, TimeUnit.SECONDS.toNanos(5));
+        VirtualDisplay.await("the expected picture at " + width + " by " + height, () -> {
+            assertTrue(game.isAlive(), Files.readString(folder.resolve("output")));
+            return Twin.differences(expected, display.pixels(width, height)) < expected.length / 400;
+        });
+    }
+
+    private void assertQuitsQuietly() throws Exception {
+        VirtualDisplay.await("the game to quit", () -> !game.isAlive());
+        assertEquals("", Files.readString(folder.resolve("output")));
+        assertEquals(0, game.exitValue());
+    }
+}

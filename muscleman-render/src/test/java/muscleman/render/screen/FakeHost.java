@@ -1,0 +1,27 @@
+package muscleman.render.screen;
+
+import java.util.HashMap;
+import java.util.Map;
+import muscleman.render.port.Host;
+
+/** A window that only remembers what it was asked. */
+public final class FakeHost implements Host {
+    final Map<Integer, String> layout = new HashMap<>();
+    String title = "";
+    boolean quit;
+
+    @Override
+    public String keyName(int code) {
+        return layout.get(code);
+    }
+
+    @Override
+    public void setTitle(String title) {
+        this.title = title;
+    }
+
+    @Override
+    public void quit() {
+        quit = true;
+    }
+}

@@ -1,0 +1,143 @@
+package muscleman.render.screen;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import com.google.gson.Gson;
+import muscleman.core.format.LevelFiles;
+import muscleman.render.art.Art;
+import muscleman.render.input.Control;
+import muscleman.render.input.Keys;
+import muscleman.render.port.Atlas;
+import muscleman.render.port.Canvas;
+import muscleman.render.port.Speaker;
+import muscleman.render.port.Sprite;
+import muscleman.render.port.Surface;
+import muscleman.render.text.BlockTypeface;
+import muscleman.render.text.Lettering;
+import muscleman.sim.WorldView;
+
+/** A game with no window, a clock that the test turns, and a canvas that draws nothing. */
+final class Rig implements Canvas, Surface {
+    private static final long FRAME = 10_000_000;
+
+    // Reading the art is slow, and no test changes it.
+    private static final Atlas ATLAS = new Atlas();
+    private static final Art ART = new Art(ATLAS);
+    private static final Lettering LETTERING = BlockTypeface.lettering(ATLAS);
+
+    final FakeHost host = new FakeHost();
+    final Game game;
+    int width = 1280;
+    int height = 720;
+
+    /** Starts below zero, as System.nanoTime may. */
+    long now = -2_000_000_000L;
+
+    Rig(String json) {
+        game = new Game(host, ART, LETTERING, Speaker.SILENT, new Progress(LevelFiles.parse(json, "test"), null));
+        game.play(now);
+        frame();
+    }
+
+    /** Plays one level, whose rows may use B for a book. */
+    static Rig of(String... rows) {
+        return new Rig(level("room", rows));
+    }
+
+    static String level(String id, String... rows) {
+        return """
+                {"id": "%s", "map": %s, "texts": {"t": "Lift with your knees."},
+                 "legend": {"B": {"type": "book", "properties": {"text": "t"}}}}
+                """.formatted(id, new Gson().toJson(rows));
+    }
+
+    void down(int key) {
+        game.press(Control.key(key), now);
+    }
+
+    void up(int key) {
+        game.release(Control.key(key));
+    }
+
+    /** Presses and releases keys, all within one frame. */
+    void type(int... keys) {
+        for (int key : keys) {
+            down(key);
+            up(key);
+        }
+        frame();
+    }
+
+    void hold(int key, int millis) {
+        down(key);
+        pass(millis);
+        up(key);
+    }
+
+    void pass(int millis) {
+        for (long end = now + millis * 1_000_000L; now < end; ) {
+            frame();
+        }
+    }
+
+    void frame() {
+        now += FRAME;
+        game.update(now);
+        game.draw(this, now);
+    }
+
+    /** Chooses a menu's item with the keys. */
+    void choose(String label) {
+        for (int i = 0; i < menu().size() && !menu().selected().label().equals(label); i++) {
+            type(Keys.DOWN);
+        }
+        assertEquals(label, menu().selected().label());
+        type(Keys.ENTER);
+    }
+
+    Screen screen() {
+        return game.stage().screens.top();
+    }
+
+    Menu menu() {
+        return ((MenuScreen) screen()).menu();
+    }
+
+    Session session() {
+        return game.stage().progress.session();
+    }
+
+    WorldView view() {
+        return session().view();
+    }
+
+    int x() {
+        return view().position(view().player()).x();
+    }
+
+    @Override
+    public int width() {
+        return width;
+    }
+
+    @Override
+    public int height() {
+        return height;
+    }
+
+    @Override
+    public Surface board(int scale, int background) {
+        return this;
+    }
+
+    @Override
+    public Surface overlay() {
+        return this;
+    }
+
+    @Override
+    public void draw(Sprite sprite, int x, int y, int width, int height, int tint) {}
+
+    @Override
+    public void fill(int x, int y, int width, int height, int color) {}
+}

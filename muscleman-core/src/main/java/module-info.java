@@ -1,4 +1,5 @@
 /** The vocabulary of Muscleman: values, events, level descriptors and the readers of level files. */
+@SuppressWarnings("module") // The sim is compiled later.
 module muscleman.core {
     requires static org.jspecify;
     requires com.google.gson;

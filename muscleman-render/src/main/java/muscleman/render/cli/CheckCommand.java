@@ -43,7 +43,8 @@ final class CheckCommand implements Callable<Integer> {
                     pack = LevelChoice.only(pack, levelId, path.toString(), faults);
                     faults.clear();
                 }
-                out.println(Words.printable(path + ": " + (faults.isEmpty() ? "ok, " : "only in part, ") + pack));
+                String count = pack.levels().size() + (pack.levels().size() == 1 ? " level" : " levels");
+                out.println(Words.printable(path + ": " + (faults.isEmpty() ? "ok, " + count : count + " can be played")));
             } catch (LevelException e) {
                 faults = e.faults();
             }

@@ -30,7 +30,9 @@ import picocli.CommandLine.ScopeType;
         subcommands = {
             PlayCommand.class,
             CheckCommand.class,
+            ReplayCommand.class,
             ConvertCommand.class,
+            PipeCommand.class,
         })
 public final class Main {
     private static final List<String> OWN_OPTIONS = List.of("-h", "--help", "-V", "--version");

@@ -1,0 +1,59 @@
+package muscleman.render.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Arrays;
+import muscleman.core.level.Limits;
+import muscleman.core.text.Encodings;
+
+/** Lines of UTF-8 from a stream, none of which may fill the memory. */
+final class RequestLines {
+    /** Room for the largest level, and the request around it. */
+    private static final int LONGEST = Limits.FILE_BYTES + 1024;
+
+    private final InputStream in;
+
+    RequestLines(InputStream in) {
+        this.in = new BufferedInputStream(in);
+    }
+
+    /** Waits for more, and tells whether there is any. */
+    boolean hasNext() throws IOException {
+        in.mark(1);
+        boolean more = in.read() >= 0;
+        in.reset();
+        return more;
+    }
+
+    /** Takes a whole line, even when it is refused for its length. */
+    String next() throws IOException {
+        byte[] line = new byte[256];
+        long length = 0;
+        byte[] chunk = new byte[4096];
+        for (boolean ended = false; !ended; ) {
+            in.mark(chunk.length);
+            int read = in.read(chunk);
+            int used = 0;
+            while (used < read && chunk[used] != '\n') {
+                used++;
+            }
+            ended = read < 0 || used < read;
+            if (used < read) {
+                in.reset();
+                in.skipNBytes(used + 1L);
+            }
+            if (length + used <= LONGEST) {
+                line = length + used <= line.length ? line : Arrays.copyOf(line, (int) Math.min(LONGEST, 2 * (length + used)));
+                System.arraycopy(chunk, 0, line, (int) length, used);
+            }
+            length += used;
+        }
+        if (length > LONGEST) {
+            throw new Refusal("The request is longer than the limit of " + (Limits.FILE_BYTES >> 20) + " MB.");
+        }
+        return Encodings.plainLines(new String(line, 0, (int) length, UTF_8));
+    }
+}

@@ -1,0 +1,93 @@
+package muscleman.render.cli;
+
+import com.google.gson.Gson;
+import com.google.gson.GsonBuilder;
+import com.google.gson.JsonObject;
+import java.io.PrintWriter;
+import java.lang.reflect.RecordComponent;
+import java.util.List;
+import java.util.Map;
+import muscleman.core.Component;
+import muscleman.core.GridPos;
+import muscleman.core.KeyColor;
+import muscleman.core.event.Event;
+import muscleman.core.level.Property;
+import muscleman.core.text.Words;
+import muscleman.sim.WorldView;
+
+/** A world's state and its events in JSON, as {@code replay --json} and the pipe give them. */
+final class StateJson {
+    /** What an entity can be, by its name in JSON. */
+    static final List<Map.Entry<String, Component>> FLAGS = List.of(
+            Map.entry("held", Component.HELD),
+            Map.entry("open", Component.DOOR_OPEN),
+            Map.entry("opened", Component.OPENED),
+            Map.entry("pressed", Component.PRESSED),
+            Map.entry("sunk", Component.WALKABLE));
+
+    private static final Gson GSON = new GsonBuilder().disableHtmlEscaping().create();
+    private static final ClassValue<RecordComponent[]> FIELDS = new ClassValue<>() {
+        @Override
+        protected RecordComponent[] computeValue(Class<?> type) {
+            return type.getRecordComponents();
+        }
+    };
+
+    private StateJson() {}
+
+    /** Writes the state on one line, an entity at a time. */
+    static void writeState(WorldView world, PrintWriter out) {
+        out.print("{\"level\":" + text(world.level().id()) + ",\"finished\":" + world.finished());
+        out.print(",\"counters\":" + text(world.counters()) + ",\"entities\":[");
+        String comma = "";
+        for (int entity : world.entities()) {
+            if (!world.has(entity, Component.STATIC)) {
+                out.print(comma + text(entity(world, entity)));
+                comma = ",";
+            }
+        }
+        out.print("]}");
+    }
+
+    /** Returns an event with the fields of its record, so that a new kind of event needs nothing here. */
+    static String event(Event event) {
+        JsonObject json = new JsonObject();
+        json.addProperty("type", event.getClass().getSimpleName());
+        for (RecordComponent field : FIELDS.get(event.getClass())) {
+            try {
+                Object value = field.getAccessor().invoke(event);
+                json.add(field.getName(), GSON.toJsonTree(value instanceof Enum<?> constant ? Words.of(constant) : value));
+            } catch (ReflectiveOperationException e) {
+                throw new LinkageError(field.toString(), e);
+            }
+        }
+        return text(json);
+    }
+
+    /** Returns a value's JSON, with the control characters that Gson leaves alone escaped too. */
+    static String text(Object value) {
+        return Words.printable(GSON.toJson(value));
+    }
+
+    private static JsonObject entity(WorldView world, int entity) {
+        JsonObject json = new JsonObject();
+        GridPos cell = world.position(entity);
+        json.addProperty("id", entity);
+        json.addProperty("type", Words.of(world.recipe(entity)));
+        json.addProperty("x", cell.x());
+        json.addProperty("y", cell.y());
+        if (world.has(entity, Component.FACING)) {
+            json.addProperty("facing", Words.of(world.facing(entity)));
+        }
+        KeyColor color = world.spec(entity).find(Property.COLOR);
+        if (color != null) {
+            json.addProperty("color", Words.of(color));
+        }
+        for (Map.Entry<String, Component> flag : FLAGS) {
+            if (world.has(entity, flag.getValue())) {
+                json.addProperty(flag.getKey(), true);
+            }
+        }
+        return json;
+    }
+}

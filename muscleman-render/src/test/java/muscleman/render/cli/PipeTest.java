@@ -1,0 +1,108 @@
+package muscleman.render.cli;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotNull;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import com.google.gson.JsonPrimitive;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class PipeTest {
+    private static final String LOAD = "{'load': {'id': 'é', 'map': ['@b_', 'a']}}";
+
+    @Test
+    void inputRepliesWithTheEventsOfEveryTickAndTheLastState() {
+        JsonObject reply = replies(LOAD, "{'input': 'r L'}").get(1);
+        reply.getAsJsonObject("state").getAsJsonArray("entities").forEach(entity -> assertTrue(entity.getAsJsonObject().remove("id").getAsInt() > 0));
+        assertEquals(json("""
+                {'level': 'é', 'finished': false, 'counters': {'apples': 0}, 'entities': [
+                  {'type': 'player', 'x': 0, 'y': 0, 'facing': 'left'},
+                  {'type': 'plate', 'x': 2, 'y': 0, 'pressed': true},
+                  {'type': 'box', 'x': 2, 'y': 0},
+                  {'type': 'apple', 'x': 0, 'y': 1}]}"""), reply.get("state"));
+        List<JsonElement> events = reply.getAsJsonArray("events").asList();
+        events.forEach(event -> assertNotNull(event.getAsJsonObject().remove("entity")));
+        assertEquals(6, events.size());
+        assertTrue(events.containsAll(List.of(
+                json("{'type': 'Moved', 'phase': 'player', 'from': {'x': 1, 'y': 0}, 'to': {'x': 2, 'y': 0}, 'mover': 'push'}"),
+                json("{'type': 'PlatePressed', 'phase': 'environmental', 'cell': {'x': 2, 'y': 0}}"),
+                json("{'type': 'Turned', 'phase': 'player', 'facing': 'left'}"))), events::toString);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            {'input': 'RR!'}                       | character 3
+            {'input': '99999(99999r)'}             | limit
+            {'input': 5}                           | takes a string
+            {'inptu': 'R'}                         | did you mean "input"?
+            {'input': 'R', 'input': 'R'}           | one JSON object
+            {'input': 'R'} {}                      | not JSON
+            {'input': 'R'                          | not JSON
+            {'input': 'R', 'level': 'a'}           | only with "load"
+            {}                                     | one JSON object
+            []                                     | one JSON object
+            ``                                     | one JSON object
+            {'load': 'no such.json'}               | no such file
+            {'load': 'a\\u0000'}                   | cannot be a file's name
+            {'load': ''}                           | empty
+            {'load': {'map': ['@'], 'map': ['@']}} | given twice
+            {'load': {'map': ['@@']}}              | a second player
+            """)
+    void anythingWrongIsAnErrorThatChangesNothing(String request, String cause) {
+        List<JsonObject> replies = replies(LOAD, request, "{'input': ''}");
+        assertEquals(Set.of("error"), replies.get(1).keySet());
+        assertTrue(replies.get(1).get("error").getAsString().contains(cause), replies.get(1)::toString);
+        assertEquals(replies.get(0).get("state"), replies.get(2).get("state"));
+    }
+
+    @Test
+    void inputNeedsALevelAndDepthHasALimit() {
+        List<JsonObject> replies = replies("{'input': 'R'}", "{'load': {'map': " + "[".repeat(100_000));
+        assertTrue(replies.get(0).get("error").getAsString().startsWith("Nothing is loaded"));
+        assertTrue(replies.get(1).get("error").getAsString().contains("nested deeper"));
+    }
+
+    @Test
+    void aPathLoadsWithItsWarningsOrOneOfItsLevels(@TempDir Path folder) throws IOException {
+        JsonPrimitive path = new JsonPrimitive(Files.writeString(folder.resolve("a.sok"), "#$.#\n\n#@$.#\n\n#.$@#").toString());
+        List<JsonObject> replies = replies("{'load': " + path + "}", "{'level': '3', 'load': " + path + "}");
+        assertEquals(1, replies.get(0).getAsJsonArray("warnings").size());
+        assertEquals(List.of("2", "3"), replies.stream().map(reply -> reply.getAsJsonObject("state").get("level").getAsString()).toList());
+    }
+
+    @Test
+    void damagedRequestsEachGetOneReply() {
+        Random random = new Random(1);
+        String[] requests = new String[2000];
+        for (int i = 0; i < requests.length; i++) {
+            StringBuilder request = new StringBuilder(i % 2 == 0 ? LOAD : "{'input': 'rGq2(dz)'}");
+            request.setCharAt(random.nextInt(request.length()), "{}[]',:\\ 1eb\r\0".charAt(random.nextInt(14)));
+            requests[i] = request.toString();
+        }
+        Set<Set<String>> shapes = replies(requests).stream().map(JsonObject::keySet).collect(Collectors.toSet());
+        assertEquals(Set.of(Set.of("error"), Set.of("state"), Set.of("events", "state")), shapes);
+    }
+
+    private static List<JsonObject> replies(String... requests) {
+        Ran ran = Ran.withInput(String.join("\r\n", requests).replace('\'', '"'), "pipe");
+        assertEquals(List.of(0, "", (long) requests.length), List.of(ran.status(), ran.err(), ran.out().lines().count()));
+        return ran.out().lines().map(line -> JsonParser.parseString(line).getAsJsonObject()).toList();
+    }
+
+    private static JsonElement json(String text) {
+        return JsonParser.parseString(text.replace('\'', '"'));
+    }
+}

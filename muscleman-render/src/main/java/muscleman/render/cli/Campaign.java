@@ -25,7 +25,8 @@ final class Campaign {
             if (!(manifest.openConnection() instanceof JarURLConnection inJar)) {
                 return LevelFiles.read(Path.of(manifest.toURI()));
             }
-            try (FileSystem jar = FileSystems.newFileSystem(Path.of(inJar.getJarFileURL().toURI()))) {
+            try (FileSystem jar =
+                    FileSystems.newFileSystem(Path.of(inJar.getJarFileURL().toURI()))) {
                 return LevelFiles.read(jar.getPath(FOLDER));
             }
         } catch (IOException | URISyntaxException e) {

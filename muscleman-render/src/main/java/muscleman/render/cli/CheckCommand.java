@@ -44,7 +44,8 @@ final class CheckCommand implements Callable<Integer> {
                     faults.clear();
                 }
                 String count = pack.levels().size() + (pack.levels().size() == 1 ? " level" : " levels");
-                out.println(Words.printable(path + ": " + (faults.isEmpty() ? "ok, " + count : count + " can be played")));
+                out.println(
+                        Words.printable(path + ": " + (faults.isEmpty() ? "ok, " + count : count + " can be played")));
             } catch (LevelException e) {
                 faults = e.faults();
             }

@@ -35,7 +35,10 @@ final class ConvertCommand implements Runnable {
         PackDescriptor pack = levels.load();
         String json = LevelFiles.toJson(pack);
         if (pack.isAlone() && pack.seed() != 0) {
-            requireNonNull(spec).commandLine().getErr().println("A level has no seed of its own, so its boxes may draw other contents than in the pack.");
+            requireNonNull(spec)
+                    .commandLine()
+                    .getErr()
+                    .println("A level has no seed of its own, so its boxes may draw other contents than in the pack.");
         }
         if (output == null || output.toString().equals("-")) {
             requireNonNull(spec).commandLine().getOut().print(json);

@@ -10,7 +10,8 @@ final class LevelArguments extends LevelChoice {
     private @Nullable Path path;
 
     @Override
-    @Nullable Path path() {
+    @Nullable
+    Path path() {
         return path;
     }
 }

@@ -29,7 +29,8 @@ abstract class LevelChoice {
     abstract @Nullable Path path();
 
     /** Returns the value of {@code --level}, or null. */
-    @Nullable String levelId() {
+    @Nullable
+    String levelId() {
         return levelId;
     }
 

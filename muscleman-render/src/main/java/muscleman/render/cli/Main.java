@@ -98,7 +98,8 @@ public final class Main {
                 .setParameterExceptionHandler((mistake, args) -> Failures.wrongUsage(mistake))
                 .setExecutionExceptionHandler((failure, command, parsed) -> Failures.report(failure, command.getErr()));
         IVersionProvider version = () -> new String[] {
-            "muscleman " + Objects.requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "(unpackaged)")
+            "muscleman "
+                    + Objects.requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "(unpackaged)")
         };
         commands.getCommandSpec().versionProvider(version);
         commands.getSubcommands().values().forEach(each -> each.getCommandSpec().versionProvider(version));
@@ -118,6 +119,7 @@ public final class Main {
             return Failures.wrongUsage(
                     new CommandLine.ParameterException(commands, Words.unknown("command", first, names)));
         }
-        return commands.execute(Stream.concat(Stream.of("play"), Stream.of(args)).toArray(String[]::new));
+        return commands.execute(
+                Stream.concat(Stream.of("play"), Stream.of(args)).toArray(String[]::new));
     }
 }

@@ -21,7 +21,11 @@ import org.jspecify.annotations.Nullable;
  * @param text the verb's value: a string's own text, or an object's JSON
  * @param level the level to take out of what is loaded, or null
  */
-record PipeRequest(String verb, String text, boolean isObject, @Nullable String level) {
+record PipeRequest(
+        String verb,
+        String text,
+        boolean isObject,
+        @Nullable String level) {
     private static final Pattern COLUMN = Pattern.compile("at line \\d+ column (\\d+)");
     private static final String LEVEL = "level";
 

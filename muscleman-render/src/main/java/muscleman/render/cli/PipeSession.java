@@ -64,7 +64,8 @@ final class PipeSession {
         }
         out.print('{');
         if (!leftOut.isEmpty()) {
-            out.print("\"warnings\":" + StateJson.text(leftOut.stream().map(Fault::toString).toList()) + ",");
+            out.print("\"warnings\":"
+                    + StateJson.text(leftOut.stream().map(Fault::toString).toList()) + ",");
         }
         endWithState();
     }

@@ -67,7 +67,8 @@ final class ReplayCommand implements Runnable {
         try (InputStream in = from.toString().equals("-") ? requireNonNull(main).in() : Files.newInputStream(from)) {
             byte[] bytes = in.readNBytes(Limits.FILE_BYTES + 1);
             if (bytes.length > Limits.FILE_BYTES) {
-                throw new Refusal(from + ": the inputs are larger than the limit of " + (Limits.FILE_BYTES >> 20) + " MB");
+                throw new Refusal(
+                        from + ": the inputs are larger than the limit of " + (Limits.FILE_BYTES >> 20) + " MB");
             }
             return Encodings.plainLines(Encodings.decode(bytes));
         } catch (IOException e) {

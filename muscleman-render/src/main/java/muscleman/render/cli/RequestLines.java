@@ -46,7 +46,9 @@ final class RequestLines {
                 in.skipNBytes(used + 1L);
             }
             if (length + used <= LONGEST) {
-                line = length + used <= line.length ? line : Arrays.copyOf(line, (int) Math.min(LONGEST, 2 * (length + used)));
+                line = length + used <= line.length
+                        ? line
+                        : Arrays.copyOf(line, (int) Math.min(LONGEST, 2 * (length + used)));
                 System.arraycopy(chunk, 0, line, (int) length, used);
             }
             length += used;

@@ -56,7 +56,9 @@ final class StateJson {
         for (RecordComponent field : FIELDS.get(event.getClass())) {
             try {
                 Object value = field.getAccessor().invoke(event);
-                json.add(field.getName(), GSON.toJsonTree(value instanceof Enum<?> constant ? Words.of(constant) : value));
+                json.add(
+                        field.getName(),
+                        GSON.toJsonTree(value instanceof Enum<?> constant ? Words.of(constant) : value));
             } catch (ReflectiveOperationException e) {
                 throw new LinkageError(field.toString(), e);
             }

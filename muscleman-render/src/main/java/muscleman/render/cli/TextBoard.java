@@ -65,7 +65,8 @@ final class TextBoard {
         symbols.forEach((cell, symbol) -> out.println(symbol + "  " + cell));
         out.println();
         world.counters().forEach((name, count) -> out.println(Words.printable(name) + ": " + count));
-        out.println("The player is at " + world.position(world.player()) + ". " + (world.finished() ? "Finished." : "Still playing."));
+        out.println("The player is at " + world.position(world.player()) + ". "
+                + (world.finished() ? "Finished." : "Still playing."));
     }
 
     private String describeCell(int x, int y) {
@@ -79,7 +80,9 @@ final class TextBoard {
 
     private String describe(int entity) {
         StringJoiner words = new StringJoiner(" ");
-        StateJson.FLAGS.stream().filter(flag -> world.has(entity, flag.getValue())).forEach(flag -> words.add(flag.getKey()));
+        StateJson.FLAGS.stream()
+                .filter(flag -> world.has(entity, flag.getValue()))
+                .forEach(flag -> words.add(flag.getKey()));
         EntitySpec spec = world.spec(entity);
         KeyColor color = spec.find(Property.COLOR);
         if (color != null) {

@@ -34,7 +34,10 @@ final class WatchedOutput extends OutputStream {
 
     /** A reader that has gone, such as {@code head}, wanted no more. A full disk is an error. */
     void refuseIfLost() {
-        if (failure != null && !String.valueOf(failure.getMessage()).toLowerCase(Locale.ROOT).contains("pipe")) {
+        if (failure != null
+                && !String.valueOf(failure.getMessage())
+                        .toLowerCase(Locale.ROOT)
+                        .contains("pipe")) {
             throw new Refusal("The output could not be written: " + FileErrors.reason(failure) + ".");
         }
     }

@@ -43,7 +43,10 @@ class CommandsTest {
     @Test
     void wrongUsageIsStatusTwoWithASuggestion() {
         assertEquals(
-                new Ran(2, "", "muscleman: unknown command \"repaly\"; did you mean \"replay\"?\nTry \"muscleman --help\".\n"),
+                new Ran(
+                        2,
+                        "",
+                        "muscleman: unknown command \"repaly\"; did you mean \"replay\"?\nTry \"muscleman --help\".\n"),
                 run("repaly"));
         assertEquals(2, run("check").status());
         assertEquals(2, run("convert").status());
@@ -97,8 +100,13 @@ class CommandsTest {
     void aSolutionReplaysWithRunLengthsFromAFileOrStandardInput() throws IOException {
         Path boards = file("set.sok", BOARDS);
         Ran plain = run("replay", boards, "--level", "3", "--json", "--inputs", "rrrR");
-        assertTrue(JsonParser.parseString(plain.out()).getAsJsonObject().get("finished").getAsBoolean());
-        assertEquals(plain, Ran.withInput("\uFEFF3\r\nrR\r\n", "replay", boards, "--level", "3", "--json", "--inputs-file", "-"));
+        assertTrue(JsonParser.parseString(plain.out())
+                .getAsJsonObject()
+                .get("finished")
+                .getAsBoolean());
+        assertEquals(
+                plain,
+                Ran.withInput("\uFEFF3\r\nrR\r\n", "replay", boards, "--level", "3", "--json", "--inputs-file", "-"));
         assertEquals(plain, run("replay", boards, "--level", "3", "--json", "--inputs-file", file("moves", "2(2r)")));
     }
 
@@ -117,7 +125,9 @@ class CommandsTest {
     void aLevelsTextReachesTheTerminalOnlyAsText() throws IOException {
         Path level = file("a.json", "{\"id\": \"é\\u001b[2J\\u009b\", \"map\": [\"@\"]}");
         for (Ran ran : List.of(
-                run("convert", level), run("replay", level, "--inputs", ""), run("replay", level, "--inputs", "", "--json"))) {
+                run("convert", level),
+                run("replay", level, "--inputs", ""),
+                run("replay", level, "--inputs", "", "--json"))) {
             assertTrue(ran.out().contains("é\\u001b[2J\\u009b"), ran.out());
         }
     }
@@ -130,11 +140,16 @@ class CommandsTest {
         assertEquals(new Ran(0, "", ""), run("convert", yard, "-o", yard));
         assertEquals(tidy, Files.readString(yard));
         Path nowhere = folder.resolve("no/such.json");
-        assertEquals(new Ran(1, "", nowhere + " cannot be written: no such file or folder.\n"), run("convert", yard, "-o", nowhere));
+        assertEquals(
+                new Ran(1, "", nowhere + " cannot be written: no such file or folder.\n"),
+                run("convert", yard, "-o", nowhere));
     }
 
     @ParameterizedTest
-    @CsvSource({"Broken pipe, 0, ''", "No space left on device, 1, The output could not be written: no space left on device."})
+    @CsvSource({
+        "Broken pipe, 0, ''",
+        "No space left on device, 1, The output could not be written: no space left on device."
+    })
     void aClosedPipeIsQuietButAFullDiskIsNot(String reason, int status, String message) throws IOException {
         OutputStream failing = new OutputStream() {
             @Override
@@ -143,7 +158,14 @@ class CommandsTest {
             }
         };
         ByteArrayOutputStream err = new ByteArrayOutputStream();
-        assertEquals(status, Main.run(InputStream.nullInputStream(), failing, err, "convert", file("a.json", YARD).toString()));
+        assertEquals(
+                status,
+                Main.run(
+                        InputStream.nullInputStream(),
+                        failing,
+                        err,
+                        "convert",
+                        file("a.json", YARD).toString()));
         assertEquals(message, err.toString(UTF_8).strip());
     }
 

@@ -42,7 +42,12 @@ class LauncherIT {
         root = Files.createDirectory(folder.resolve("a checkout")).toRealPath();
         tools = Files.createDirectories(folder.resolve("my jdk/bin"));
         Files.copy(Path.of("../muscleman"), root.resolve("muscleman"), StandardCopyOption.COPY_ATTRIBUTES);
-        for (String file : List.of("pom.xml", "levels/a.json", "levels/solutions/a", "muscleman-sim/src/main/A", "muscleman-sim/src/test/A")) {
+        for (String file : List.of(
+                "pom.xml",
+                "levels/a.json",
+                "levels/solutions/a",
+                "muscleman-sim/src/main/A",
+                "muscleman-sim/src/test/A")) {
             Files.createDirectories(root.resolve(file).getParent());
             Files.writeString(root.resolve(file), "");
         }
@@ -63,7 +68,13 @@ class LauncherIT {
     }
 
     @ParameterizedTest
-    @CsvSource({"pom.xml, true", "levels/a.json, true", "muscleman-sim/src/main/A, true", "muscleman-sim/src/test/A, false", "levels/solutions/a, false"})
+    @CsvSource({
+        "pom.xml, true",
+        "levels/a.json, true",
+        "muscleman-sim/src/main/A, true",
+        "muscleman-sim/src/test/A, false",
+        "levels/solutions/a, false"
+    })
     void onlyWhatGoesIntoTheJarMakesItStale(String file, boolean stale) throws Exception {
         buildLongAgo();
         Files.writeString(root.resolve(file), "changed");
@@ -72,7 +83,8 @@ class LauncherIT {
 
     @Test
     void aDeletedLevelLeavesTheJarToo() throws Exception {
-        Path copy = Files.createDirectories(root.resolve("muscleman-render/target/classes")).resolve("a.json");
+        Path copy = Files.createDirectories(root.resolve("muscleman-render/target/classes"))
+                .resolve("a.json");
         buildLongAgo();
         Files.move(root.resolve("levels/a.json"), copy);
         assertEquals(BUILDING, launch().err());
@@ -81,7 +93,8 @@ class LauncherIT {
 
     @Test
     void aFileFromTheFutureIsBuiltOnlyOnce() throws Exception {
-        Files.setLastModifiedTime(root.resolve("pom.xml"), FileTime.from(Instant.now().plusSeconds(9000)));
+        Files.setLastModifiedTime(
+                root.resolve("pom.xml"), FileTime.from(Instant.now().plusSeconds(9000)));
         assertEquals(List.of(BUILDING, ""), List.of(launch().err(), launch().err()));
     }
 
@@ -117,7 +130,8 @@ class LauncherIT {
     @Test
     void aMissingToolIsNamed() throws Exception {
         for (String tool : List.of("dirname", "find", "ln", "rm")) {
-            String path = Ran.process(new ProcessBuilder("sh", "-c", "command -v " + tool), "", folder).out();
+            String path = Ran.process(new ProcessBuilder("sh", "-c", "command -v " + tool), "", folder)
+                    .out();
             Files.createSymbolicLink(tools.resolve(tool), Path.of(path.strip()));
         }
         ProcessBuilder bare = command(root.resolve("muscleman"));
@@ -144,13 +158,16 @@ class LauncherIT {
     }
 
     private ProcessBuilder command(Path launcher, String... arguments) {
-        ProcessBuilder command = new ProcessBuilder(Stream.concat(Stream.of(launcher.toString()), Stream.of(arguments)).toList());
+        ProcessBuilder command = new ProcessBuilder(Stream.concat(Stream.of(launcher.toString()), Stream.of(arguments))
+                .toList());
         command.environment().put("JAVA_HOME", tools.getParent().toString());
         command.environment().put("PATH", tools + File.pathSeparator + System.getenv("PATH"));
         return command.directory(folder.toFile());
     }
 
     private void script(String name, String body) throws IOException {
-        assertTrue(Files.writeString(tools.resolve(name), "#!/bin/sh\n" + body + "\n").toFile().setExecutable(true));
+        assertTrue(Files.writeString(tools.resolve(name), "#!/bin/sh\n" + body + "\n")
+                .toFile()
+                .setExecutable(true));
     }
 }

@@ -40,7 +40,8 @@ class PackagedCommandsIT {
     @Test
     void runningOutOfMemoryIsOneSentenceOrTwo() throws Exception {
         writeText(30 << 20);
-        assertEquals(new Ran(1, "", Failures.describe(new OutOfMemoryError()) + "\n"), java("-Xmx24m", "", "check a.json"));
+        assertEquals(
+                new Ran(1, "", Failures.describe(new OutOfMemoryError()) + "\n"), java("-Xmx24m", "", "check a.json"));
     }
 
     @Test
@@ -55,7 +56,8 @@ class PackagedCommandsIT {
     }
 
     private void writeText(int length) throws IOException {
-        Files.writeString(folder.resolve("a.json"), "{\"map\": [\"@\"], \"texts\": {\"a\": \"鴨" + "x".repeat(length) + "\"}}");
+        Files.writeString(
+                folder.resolve("a.json"), "{\"map\": [\"@\"], \"texts\": {\"a\": \"鴨" + "x".repeat(length) + "\"}}");
     }
 
     private Ran java(String option, String input, String arguments) throws IOException, InterruptedException {

@@ -26,7 +26,10 @@ class PipeTest {
     @Test
     void inputRepliesWithTheEventsOfEveryTickAndTheLastState() {
         JsonObject reply = replies(LOAD, "{'input': 'r L'}").get(1);
-        reply.getAsJsonObject("state").getAsJsonArray("entities").forEach(entity -> assertTrue(entity.getAsJsonObject().remove("id").getAsInt() > 0));
+        reply.getAsJsonObject("state")
+                .getAsJsonArray("entities")
+                .forEach(entity ->
+                        assertTrue(entity.getAsJsonObject().remove("id").getAsInt() > 0));
         assertEquals(json("""
                 {'level': 'é', 'finished': false, 'counters': {'apples': 0}, 'entities': [
                   {'type': 'player', 'x': 0, 'y': 0, 'facing': 'left'},
@@ -36,10 +39,13 @@ class PipeTest {
         List<JsonElement> events = reply.getAsJsonArray("events").asList();
         events.forEach(event -> assertNotNull(event.getAsJsonObject().remove("entity")));
         assertEquals(6, events.size());
-        assertTrue(events.containsAll(List.of(
-                json("{'type': 'Moved', 'phase': 'player', 'from': {'x': 1, 'y': 0}, 'to': {'x': 2, 'y': 0}, 'mover': 'push'}"),
-                json("{'type': 'PlatePressed', 'phase': 'environmental', 'cell': {'x': 2, 'y': 0}}"),
-                json("{'type': 'Turned', 'phase': 'player', 'facing': 'left'}"))), events::toString);
+        assertTrue(
+                events.containsAll(List.of(
+                        json(
+                                "{'type': 'Moved', 'phase': 'player', 'from': {'x': 1, 'y': 0}, 'to': {'x': 2, 'y': 0}, 'mover': 'push'}"),
+                        json("{'type': 'PlatePressed', 'phase': 'environmental', 'cell': {'x': 2, 'y': 0}}"),
+                        json("{'type': 'Turned', 'phase': 'player', 'facing': 'left'}"))),
+                events::toString);
     }
 
     @ParameterizedTest
@@ -77,10 +83,16 @@ class PipeTest {
 
     @Test
     void aPathLoadsWithItsWarningsOrOneOfItsLevels(@TempDir Path folder) throws IOException {
-        JsonPrimitive path = new JsonPrimitive(Files.writeString(folder.resolve("a.sok"), "#$.#\n\n#@$.#\n\n#.$@#").toString());
+        JsonPrimitive path = new JsonPrimitive(Files.writeString(folder.resolve("a.sok"), "#$.#\n\n#@$.#\n\n#.$@#")
+                .toString());
         List<JsonObject> replies = replies("{'load': " + path + "}", "{'level': '3', 'load': " + path + "}");
         assertEquals(1, replies.get(0).getAsJsonArray("warnings").size());
-        assertEquals(List.of("2", "3"), replies.stream().map(reply -> reply.getAsJsonObject("state").get("level").getAsString()).toList());
+        assertEquals(
+                List.of("2", "3"),
+                replies.stream()
+                        .map(reply ->
+                                reply.getAsJsonObject("state").get("level").getAsString())
+                        .toList());
     }
 
     @Test
@@ -92,14 +104,20 @@ class PipeTest {
             request.setCharAt(random.nextInt(request.length()), "{}[]',:\\ 1eb\r\0".charAt(random.nextInt(14)));
             requests[i] = request.toString();
         }
-        Set<Set<String>> shapes = replies(requests).stream().map(JsonObject::keySet).collect(Collectors.toSet());
+        Set<Set<String>> shapes =
+                replies(requests).stream().map(JsonObject::keySet).collect(Collectors.toSet());
         assertEquals(Set.of(Set.of("error"), Set.of("state"), Set.of("events", "state")), shapes);
     }
 
     private static List<JsonObject> replies(String... requests) {
         Ran ran = Ran.withInput(String.join("\r\n", requests).replace('\'', '"'), "pipe");
-        assertEquals(List.of(0, "", (long) requests.length), List.of(ran.status(), ran.err(), ran.out().lines().count()));
-        return ran.out().lines().map(line -> JsonParser.parseString(line).getAsJsonObject()).toList();
+        assertEquals(
+                List.of(0, "", (long) requests.length),
+                List.of(ran.status(), ran.err(), ran.out().lines().count()));
+        return ran.out()
+                .lines()
+                .map(line -> JsonParser.parseString(line).getAsJsonObject())
+                .toList();
     }
 
     private static JsonElement json(String text) {

@@ -157,6 +157,13 @@
                     <exclude>META-INF/*.RSA</exclude>
                   </excludes>
                 </filter>
+                <!-- LWJGL's own jars hold the same checksums. -->
+                <filter>
+                  <artifact>org.lwjgl:*:*:natives-*</artifact>
+                  <excludes>
+                    <exclude>META-INF/**/*.sha1</exclude>
+                  </excludes>
+                </filter>
               </filters>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>

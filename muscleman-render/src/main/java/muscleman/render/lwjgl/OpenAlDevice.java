@@ -3,8 +3,8 @@ package muscleman.render.lwjgl;
 import java.nio.ByteBuffer;
 import java.nio.ShortBuffer;
 import java.util.Optional;
-import muscleman.render.port.Speaker;
 import java.util.concurrent.locks.LockSupport;
+import muscleman.render.port.Speaker;
 import org.lwjgl.BufferUtils;
 import org.lwjgl.openal.AL;
 import org.lwjgl.openal.AL10;
@@ -43,7 +43,9 @@ final class OpenAlDevice implements SoundDevice {
         if (direct) {
             // The stream is already mixed: OpenAL must not place it in a virtual room.
             AL10.alSourcei(
-                    stream, SOFTDirectChannels.AL_DIRECT_CHANNELS_SOFT, SOFTDirectChannelsRemix.AL_REMIX_UNMATCHED_SOFT);
+                    stream,
+                    SOFTDirectChannels.AL_DIRECT_CHANNELS_SOFT,
+                    SOFTDirectChannelsRemix.AL_REMIX_UNMATCHED_SOFT);
         }
     }
 

@@ -155,13 +155,12 @@ final class EventSounds implements EventHandler {
 
     @Override
     public void onRead(Phase phase, int entity, String textKey, String text) {
-        Sound sound =
-                switch (world.exists(entity) ? world.recipe(entity) : EntityRecipe.BOOK) {
-                    case NPC -> Sound.TALK;
-                    case GHOST -> Sound.MOAN;
-                    case GRAVESTONE -> Sound.EPITAPH;
-                    default -> Sound.PAGE;
-                };
+        Sound sound = switch (world.exists(entity) ? world.recipe(entity) : EntityRecipe.BOOK) {
+            case NPC -> Sound.TALK;
+            case GHOST -> Sound.MOAN;
+            case GRAVESTONE -> Sound.EPITAPH;
+            default -> Sound.PAGE;
+        };
         add(phase, sound, entity);
     }
 

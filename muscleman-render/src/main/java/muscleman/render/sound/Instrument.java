@@ -53,8 +53,11 @@ enum Instrument {
                 .map(wave -> wave.split(":", -1))
                 .map(pair -> new Wave(Double.parseDouble(pair[0]), Double.parseDouble(pair[1])))
                 .toList();
-        double total = Math.sqrt(written.stream().mapToDouble(w -> w.strength * w.strength).sum());
-        return written.stream().map(w -> new Wave(w.multiple, w.strength / total)).toList();
+        double total = Math.sqrt(
+                written.stream().mapToDouble(w -> w.strength * w.strength).sum());
+        return written.stream()
+                .map(w -> new Wave(w.multiple, w.strength / total))
+                .toList();
     }
 
     record Wave(double multiple, double strength) {}

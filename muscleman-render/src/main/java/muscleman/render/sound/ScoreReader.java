@@ -65,11 +65,16 @@ final class ScoreReader {
                 beats = Integer.parseInt(value);
             }
             case "part" -> require(parts.put(name(line), part(words(value))) == null, "this part is there already");
-            case "phrase" -> phrases.computeIfAbsent(name(line), key -> new ArrayList<>()).addAll(bars(value, ScoreReader::step));
-            case "chords" -> progressions.computeIfAbsent(name(line), key -> new ArrayList<>()).addAll(bars(value, Harmony::chord));
+            case "phrase" ->
+                phrases.computeIfAbsent(name(line), key -> new ArrayList<>()).addAll(bars(value, ScoreReader::step));
+            case "chords" ->
+                progressions
+                        .computeIfAbsent(name(line), key -> new ArrayList<>())
+                        .addAll(bars(value, Harmony::chord));
             case "play" -> play(find(progressions, name(line), "chords"), value);
-            default -> throw new IllegalArgumentException(
-                    "\"" + line.group(1) + "\" is not one of tempo, beats, echo, part, chords, phrase, play");
+            default ->
+                throw new IllegalArgumentException(
+                        "\"" + line.group(1) + "\" is not one of tempo, beats, echo, part, chords, phrase, play");
         }
     }
 
@@ -81,7 +86,8 @@ final class ScoreReader {
         }
         Instrument instrument = find(instruments, words.get(0), "instrument");
         int lowest = Harmony.note(words.size() == 4 ? words.get(3) : "C4");
-        return new Score.Part(instrument, instrument.waves(), number(words.get(1), 0, 1), number(words.get(2), -1, 1), lowest);
+        return new Score.Part(
+                instrument, instrument.waves(), number(words.get(1), 0, 1), number(words.get(2), -1, 1), lowest);
     }
 
     private static String step(String word) {
@@ -112,7 +118,8 @@ final class ScoreReader {
             List<List<String>> phrase = find(phrases, words.get(1), "phrase");
             require(
                     chords.size() % phrase.size() == 0,
-                    "the " + phrase.size() + " bars of \"" + words.get(1) + "\" do not fit " + chords.size() + " bars of chords");
+                    "the " + phrase.size() + " bars of \"" + words.get(1) + "\" do not fit " + chords.size()
+                            + " bars of chords");
             play(find(parts, words.get(0), "part"), phrase, chords);
         }
         seconds += chords.size() * beats * 60 / tempo;
@@ -141,7 +148,9 @@ final class ScoreReader {
 
     private static int[] pitches(String word, Harmony.Chord chord, Score.Part part) {
         if (Harmony.isChordTones(word)) {
-            return word.chars().map(symbol -> chord.tone((char) symbol, part.lowest())).toArray();
+            return word.chars()
+                    .map(symbol -> chord.tone((char) symbol, part.lowest()))
+                    .toArray();
         }
         return word.equals(REST) ? new int[0] : new int[] {Harmony.note(word)};
     }
@@ -172,7 +181,8 @@ final class ScoreReader {
     private static <T> T find(Map<String, T> known, String name, String kind) {
         T found = known.get(name);
         if (found == null) {
-            throw new IllegalArgumentException("unknown " + kind + " \"" + name + "\"; known so far: " + known.keySet());
+            throw new IllegalArgumentException(
+                    "unknown " + kind + " \"" + name + "\"; known so far: " + known.keySet());
         }
         return found;
     }

@@ -58,7 +58,8 @@ final class Tone {
     void addTo(float[] mix) {
         double seconds = ++age * BLOCK_SECONDS;
         float swell = (float) Math.min(1, seconds / Math.max(BLOCK_SECONDS, instrument.attack));
-        double waver = 1 + instrument.vibrato * Math.min(1, 3 * seconds) * Sine.at(age * Speaker.BLOCK * Sine.step(5.3));
+        double waver =
+                1 + instrument.vibrato * Math.min(1, 3 * seconds) * Sine.at(age * Speaker.BLOCK * Sine.step(5.3));
         boolean audible = false;
         Arrays.fill(mono, 0);
         for (int wave = 0; wave < waves; wave++) {

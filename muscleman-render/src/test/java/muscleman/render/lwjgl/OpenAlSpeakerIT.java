@@ -70,9 +70,17 @@ class OpenAlSpeakerIT {
     private BufferedReader start(String settings) throws IOException {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         ProcessBuilder builder = new ProcessBuilder(
-                java, "--enable-native-access=ALL-UNNAMED", "-cp", System.getProperty("java.class.path"), Listener.class.getName());
+                java,
+                "--enable-native-access=ALL-UNNAMED",
+                "-cp",
+                System.getProperty("java.class.path"),
+                Listener.class.getName());
         builder.environment().keySet().removeIf(name -> name.startsWith("ALSOFT_") || name.endsWith("_OPTIONS"));
-        builder.environment().put("ALSOFT_CONF", Files.writeString(folder.resolve("alsoft.conf"), settings + "\n").toString());
+        builder.environment()
+                .put(
+                        "ALSOFT_CONF",
+                        Files.writeString(folder.resolve("alsoft.conf"), settings + "\n")
+                                .toString());
         process = builder.redirectErrorStream(true).start();
         return process.inputReader(UTF_8);
     }

@@ -16,11 +16,17 @@ final class Ear {
     private Ear() {}
 
     static double peak(float[] samples) {
-        return IntStream.range(0, samples.length).mapToDouble(i -> Math.abs(samples[i])).max().orElse(0);
+        return IntStream.range(0, samples.length)
+                .mapToDouble(i -> Math.abs(samples[i]))
+                .max()
+                .orElse(0);
     }
 
     static double loudness(float[] samples) {
-        return Math.sqrt(IntStream.range(0, samples.length).mapToDouble(i -> samples[i] * samples[i]).average().orElse(0));
+        return Math.sqrt(IntStream.range(0, samples.length)
+                .mapToDouble(i -> samples[i] * samples[i])
+                .average()
+                .orElse(0));
     }
 
     /** The sharpest corner in a wave, which is what is heard as a click. */
@@ -42,7 +48,8 @@ final class Ear {
     /** Names the effect that a recording is most like. */
     static Sound recognise(float[] samples) {
         double[] heard = fingerprint(samples);
-        return Collections.max(Sound.ALL, Comparator.comparingDouble(sound -> likeness(heard, KNOWN.get(sound.ordinal()))));
+        return Collections.max(
+                Sound.ALL, Comparator.comparingDouble(sound -> likeness(heard, KNOWN.get(sound.ordinal()))));
     }
 
     /** From 0, nothing in common, to 1, the same. */
@@ -55,12 +62,17 @@ final class Ear {
     }
 
     private static double dot(double[] first, double[] second) {
-        return IntStream.range(0, first.length).mapToDouble(i -> first[i] * second[i]).sum();
+        return IntStream.range(0, first.length)
+                .mapToDouble(i -> first[i] * second[i])
+                .sum();
     }
 
     /** A coarse spectrogram: half-octave bands, over slices of time from the first sample that is not silent. */
     private static double[] fingerprint(float[] samples) {
-        int onset = IntStream.range(0, samples.length).filter(i -> samples[i] != 0).findFirst().orElseThrow();
+        int onset = IntStream.range(0, samples.length)
+                .filter(i -> samples[i] != 0)
+                .findFirst()
+                .orElseThrow();
         double[] print = new double[BANDS * SLICE_ENDS_MS.length];
         for (int band = 0; band < BANDS; band++) {
             double turn = 2 * Math.PI * 70 * Math.pow(2, band / 2.0) / Speaker.RATE;

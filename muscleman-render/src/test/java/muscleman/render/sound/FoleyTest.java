@@ -20,7 +20,13 @@ class FoleyTest {
         assertEquals(0, clip[clip.length - 1], 1e-6);
         assertTrue(Ear.peak(Arrays.copyOf(clip, 8)) < 0.02, "it must rise, not jump");
         assertTrue(Ear.peak(Arrays.copyOfRange(clip, clip.length - 48, clip.length)) < 0.002, "it must die away");
-        assertEquals(0, IntStream.range(0, clip.length).mapToDouble(i -> clip[i]).average().orElseThrow(), 1e-5);
+        assertEquals(
+                0,
+                IntStream.range(0, clip.length)
+                        .mapToDouble(i -> clip[i])
+                        .average()
+                        .orElseThrow(),
+                1e-5);
         assertTrue(Ear.peak(clip) > 0.05 && Ear.peak(clip) < 0.6);
     }
 

@@ -37,14 +37,17 @@ class MusicTest {
         assertTrue(Ear.sharpestCorner(beforeJoin, Arrays.copyOf(again, 100)) <= Ear.sharpestCorner(first));
         // Once the last notes have died away, the second time round is the first again.
         int from = 11 * Speaker.RATE;
-        assertArrayEquals(Arrays.copyOfRange(first, from, again.length), Arrays.copyOfRange(again, from, again.length), 1e-4f);
+        assertArrayEquals(
+                Arrays.copyOfRange(first, from, again.length), Arrays.copyOfRange(again, from, again.length), 1e-4f);
     }
 
     @Test
     void noTwoRegionsHaveTheSameInstruments() {
         Set<Set<Instrument>> bands = new HashSet<>();
         for (Region region : Region.values()) {
-            assertTrue(bands.add(Score.of(region).notes().stream().map(note -> note.part().instrument()).collect(Collectors.toSet())));
+            assertTrue(bands.add(Score.of(region).notes().stream()
+                    .map(note -> note.part().instrument())
+                    .collect(Collectors.toSet())));
         }
     }
 
@@ -52,7 +55,8 @@ class MusicTest {
     @EnumSource
     void anInstrumentPlaysInTuneAndThenFallsSilent(Instrument instrument) {
         String name = instrument.name().toLowerCase(Locale.ROOT);
-        Score score = ScoreReader.read("tempo: 20\npart p: " + name + " 1 0\nchords c: C|C\nphrase a: A4 . . .|.\nplay c: p a", "test");
+        Score score = ScoreReader.read(
+                "tempo: 20\npart p: " + name + " 1 0\nchords c: C|C\nphrase a: A4 . . .|.\nplay c: p a", "test");
         Tone tone = new Tone();
         tone.start(score.notes().get(0));
         Consumer<float[]> renderer = block -> {

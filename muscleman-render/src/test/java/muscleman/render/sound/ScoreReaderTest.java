@@ -15,12 +15,14 @@ class ScoreReaderTest {
 
     @Test
     void aBarIsSharedEvenlyAmongItsStepsAndAHoldCrossesBars() {
-        assertEquals(List.of("60@0+200", "66@300+300", "70@600+200"), notes("phrase a: C4 - . F#4 | - Bb4\nplay c: p a"));
+        assertEquals(
+                List.of("60@0+200", "66@300+300", "70@600+200"), notes("phrase a: C4 - . F#4 | - Bb4\nplay c: p a"));
     }
 
     @Test
     void aShortPhraseRepeatsAndFollowsTheChords() {
-        assertEquals(List.of("60@0+200", "55@200+200", "65@400+200", "62@600+200"), notes("phrase a: r f\nplay c: p a"));
+        assertEquals(
+                List.of("60@0+200", "55@200+200", "65@400+200", "62@600+200"), notes("phrase a: r f\nplay c: p a"));
     }
 
     @Test
@@ -34,10 +36,7 @@ class ScoreReaderTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = ';',
-            textBlock =
-                    """
+    @CsvSource(delimiter = ';', textBlock = """
                     phrase a: C4 H4; "H4" is not a note
                     phrase a: C4 | C4 D4 E4; bar 2 has 3 steps, which do not fit 4 beats
                     phrase a: C4 | | C4; bar 2 is empty
@@ -60,7 +59,8 @@ class ScoreReaderTest {
     @Test
     void aPhraseMustFitItsChords() {
         assertEquals(
-                "tune.score, line 5: the 3 bars of \"a\" do not fit 2 bars of chords", complaint("phrase a: 1|2|3\nplay c: p a"));
+                "tune.score, line 5: the 3 bars of \"a\" do not fit 2 bars of chords",
+                complaint("phrase a: 1|2|3\nplay c: p a"));
     }
 
     @Test

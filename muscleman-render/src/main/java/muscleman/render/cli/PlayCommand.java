@@ -41,8 +41,8 @@ final class PlayCommand implements Callable<Integer> {
         }
         Progress progress = new Progress(level.load(), saveDir);
         Atlas atlas = new Atlas();
-        try (Window window = Window.open(atlas);
-                OpenAlSpeaker speaker = OpenAlSpeaker.open()) {
+        try (OpenAlSpeaker speaker = OpenAlSpeaker.open();
+                Window window = Window.open(atlas)) {
             Game game = new Game(window, new Art(atlas), StbTypeface.inter(atlas), speaker, progress);
             if (level.path() == null && level.levelId() == null) {
                 game.showTitle(System.nanoTime());

@@ -21,6 +21,7 @@ public final class OpenAlSpeaker implements Speaker, AutoCloseable {
     public static OpenAlSpeaker open() {
         OpenAlSpeaker speaker = new OpenAlSpeaker();
         try {
+            Natives.configure();
             SoundLogs.muteOpenAl();
         } catch (LinkageError noNatives) {
             return speaker;

@@ -1,0 +1,168 @@
+package muscleman.render.cli;
+
+import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.awt.Rectangle;
+import java.awt.image.BufferedImage;
+import java.awt.image.DataBuffer;
+import java.awt.image.IndexColorModel;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.Map;
+import javax.imageio.IIOImage;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageTypeSpecifier;
+import javax.imageio.ImageWriteParam;
+import javax.imageio.ImageWriter;
+import javax.imageio.metadata.IIOMetadata;
+import javax.imageio.metadata.IIOMetadataNode;
+import javax.imageio.stream.ImageOutputStream;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
+
+/** Encodes a GIF that loops. To keep it small, each frame holds only the pixels that changed, and their colours. */
+final class GifWriter {
+    private static final String FORMAT = "javax_imageio_gif_image_1.0";
+    private static final int MOST_COLORS = 256;
+    private static final int UNCHANGED = 0;
+
+    private final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    private final ImageOutputStream out = new MemoryCacheImageOutputStream(bytes);
+    private final ImageWriter writer = ImageIO.getImageWritersByFormatName("gif").next();
+    private final ImageWriteParam settings = writer.getDefaultWriteParam();
+    private final int width;
+    private final int scale;
+    private int[] shown = {};
+
+    /** A frame waits here until the next that differs, which settles how long it lasts. */
+    private int[] waiting = {};
+
+    private int waitingMillis;
+
+    GifWriter(int width, int scale) throws IOException {
+        this.width = width;
+        this.scale = scale;
+        settings.setProgressiveMode(ImageWriteParam.MODE_DISABLED);
+        writer.setOutput(out);
+        writer.prepareWriteSequence(null);
+    }
+
+    /** Adds a frame of opaque pixels, row by row. */
+    void add(int[] pixels, int millis) throws IOException {
+        if (!Arrays.equals(pixels, waiting) || waitingMillis > 60_000) {
+            writeWaiting();
+            waiting = pixels.clone();
+            waitingMillis = 0;
+        }
+        waitingMillis += millis;
+    }
+
+    byte[] finish() throws IOException {
+        writeWaiting();
+        writer.endWriteSequence();
+        writer.dispose();
+        out.close();
+        return bytes.toByteArray();
+    }
+
+    private void writeWaiting() throws IOException {
+        if (waiting.length == 0) {
+            return;
+        }
+        Rectangle area = changedArea();
+        IntArrayList colors = IntArrayList.of(0);
+        Int2IntOpenHashMap indexes = new Int2IntOpenHashMap();
+        int stride = area.width * scale;
+        byte[] data = new byte[stride * area.height * scale];
+        for (int y = 0; y < area.height; y++) {
+            int row = y * scale * stride;
+            for (int x = 0; x < area.width; x++) {
+                int at = (area.y + y) * width + area.x + x;
+                if (differs(at)) {
+                    int index = indexes.computeIfAbsent(waiting[at], (int color) -> admit(color, colors));
+                    Arrays.fill(data, row + x * scale, row + (x + 1) * scale, (byte) index);
+                }
+            }
+            for (int copy = 1; copy < scale; copy++) {
+                System.arraycopy(data, row, data, row + copy * stride, stride);
+            }
+        }
+        int size = Math.max(4, Integer.highestOneBit(2 * colors.size() - 1));
+        IndexColorModel model = new IndexColorModel(
+                8, size, Arrays.copyOf(colors.toIntArray(), size), 0, false, UNCHANGED, DataBuffer.TYPE_BYTE);
+        BufferedImage image = new BufferedImage(stride, area.height * scale, BufferedImage.TYPE_BYTE_INDEXED, model);
+        image.getRaster().setDataElements(0, 0, image.getWidth(), image.getHeight(), data);
+        writer.writeToSequence(new IIOImage(image, null, metadata(image, area)), settings);
+        out.flush();
+        shown = waiting;
+    }
+
+    private boolean differs(int at) {
+        return shown.length == 0 || shown[at] != waiting[at];
+    }
+
+    private Rectangle changedArea() {
+        Rectangle area = new Rectangle(0, 0, -1, -1);
+        for (int at = 0; at < waiting.length; at++) {
+            if (differs(at)) {
+                area.add(at % width, at / width);
+            }
+        }
+        return new Rectangle(area.x, area.y, Math.max(0, area.width) + 1, Math.max(0, area.height) + 1);
+    }
+
+    /** Returns a new index for a colour or, if the frame has no room for more, that of the nearest. */
+    private static int admit(int color, IntArrayList colors) {
+        if (colors.size() < MOST_COLORS) {
+            colors.add(color);
+            return colors.size() - 1;
+        }
+        int nearest = 1;
+        for (int i = 2; i < colors.size(); i++) {
+            if (distance(color, colors.getInt(i)) < distance(color, colors.getInt(nearest))) {
+                nearest = i;
+            }
+        }
+        return nearest;
+    }
+
+    private static int distance(int a, int b) {
+        int sum = 0;
+        for (int shift = 0; shift < 24; shift += 8) {
+            sum += Math.abs((a >> shift & 255) - (b >> shift & 255));
+        }
+        return sum;
+    }
+
+    private IIOMetadata metadata(BufferedImage image, Rectangle area) throws IOException {
+        IIOMetadata metadata = writer.getDefaultImageMetadata(new ImageTypeSpecifier(image), settings);
+        IIOMetadataNode root = new IIOMetadataNode(FORMAT);
+        child(root, "ImageDescriptor", Map.of(
+                "imageLeftPosition", area.x * scale,
+                "imageTopPosition", area.y * scale,
+                "imageWidth", image.getWidth(),
+                "imageHeight", image.getHeight(),
+                "interlaceFlag", "FALSE"));
+        child(root, "GraphicControlExtension", Map.of(
+                "disposalMethod", "doNotDispose",
+                "userInputFlag", "FALSE",
+                "transparentColorFlag", "TRUE",
+                "delayTime", waitingMillis / 10,
+                "transparentColorIndex", UNCHANGED));
+        if (shown.length == 0) {
+            IIOMetadataNode extensions = child(root, "ApplicationExtensions", Map.of());
+            byte[] loopForEver = {1, 0, 0};
+            child(extensions, "ApplicationExtension", Map.of("applicationID", "NETSCAPE", "authenticationCode", "2.0"))
+                    .setUserObject(loopForEver);
+        }
+        metadata.mergeTree(FORMAT, root);
+        return metadata;
+    }
+
+    private static IIOMetadataNode child(IIOMetadataNode parent, String name, Map<String, Object> attributes) {
+        IIOMetadataNode node = new IIOMetadataNode(name);
+        attributes.forEach((key, value) -> node.setAttribute(key, value.toString()));
+        parent.appendChild(node);
+        return node;
+    }
+}

@@ -1,0 +1,80 @@
+package muscleman.render.board;
+
+import static muscleman.render.board.Rig.MILLI;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNull;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import muscleman.core.EntityRecipe;
+import muscleman.core.GridPos;
+import muscleman.core.level.LevelDescriptor;
+import muscleman.render.art.Art;
+import org.junit.jupiter.api.Test;
+
+class CameraTest {
+    private static final String LONG_ROW = ".".repeat(40) + "@" + ".".repeat(40);
+
+    @Test
+    void theCameraMovesAlikeAtAnyFrameRate() {
+        assertArrayEquals(afterWalking(2), afterWalking(30));
+    }
+
+    @Test
+    void theCameraFollowsThePlayerSmoothly() {
+        Rig rig = Rig.of(LONG_ROW).play("R");
+        int last = edgeOfColumn(rig, 41);
+        for (int frame = 0; frame < 10; frame++) {
+            rig.now += 16 * MILLI;
+            int edge = edgeOfColumn(rig, 41);
+            assertTrue(edge <= last && last - edge <= 4, "it moved from " + last + " to " + edge);
+            last = edge;
+        }
+
+        assertEquals(new GridPos(41, 0), rig.board.cellAt(120, 88));
+    }
+
+    @Test
+    void aRoomThatFitsIsWhollySeenBetweenTheInsets() {
+        Layout layout = new Layout(LevelDescriptor.builder("room", 14, 11).add(EntityRecipe.PLAYER, 0, 0).build());
+        Camera camera = new Camera();
+        camera.setInsets(50, 30);
+        for (int height = 300; height < 2200; height += 37) {
+            camera.aim(height * 16 / 9, height, layout, 0, 0);
+
+            assertTrue(-camera.top * camera.scale >= 50, "height " + height);
+            assertTrue((11 * Art.CELL - camera.top) * camera.scale <= height - 30, "height " + height);
+        }
+    }
+
+    @Test
+    void offTheMapThereIsNoCell() {
+        assertNull(Rig.of("@.").board.cellAt(0, 0));
+    }
+
+    @Test
+    void onlyWhatIsSeenOfAHugeLevelIsDrawn() {
+        String[] rows = new String[1024];
+        Arrays.fill(rows, ".".repeat(1024));
+        rows[500] = "b.".repeat(250) + "@" + ".#".repeat(250);
+        Rig rig = Rig.of(rows);
+
+        assertTrue(Tally.of(rig, rig.now).sprites.size() < 1500);
+    }
+
+    private static int[] afterWalking(int frameMillis) {
+        Rig rig = Rig.of(LONG_ROW).play("RR");
+        for (int passed = 0; passed < 60; passed += frameMillis) {
+            rig.frame();
+            rig.now += frameMillis * MILLI;
+        }
+        return rig.frame();
+    }
+
+    private static int edgeOfColumn(Rig rig, int column) {
+        rig.frame();
+        return IntStream.range(0, 240).filter(x -> new GridPos(column, 0).equals(rig.board.cellAt(x, 88))).findFirst().orElseThrow();
+    }
+}

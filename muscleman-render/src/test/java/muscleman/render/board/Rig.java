@@ -1,0 +1,102 @@
+package muscleman.render.board;
+
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.google.gson.Gson;
+import java.util.List;
+import java.util.stream.IntStream;
+import muscleman.core.GridPos;
+import muscleman.core.Input;
+import muscleman.core.format.LevelFiles;
+import muscleman.render.art.Art;
+import muscleman.render.art.SoftCanvas;
+import muscleman.render.port.Atlas;
+
+/** A world, a board and a canvas, with a clock that the test moves. */
+final class Rig {
+    static final long MILLI = 1_000_000;
+    static final Atlas ATLAS = new Atlas();
+    static final Art ART = new Art(ATLAS);
+
+    private static final String LEGEND = """
+            "legend": {
+              "K": {"type": "key", "properties": {"color": "red"}},
+              "B": {"type": "key", "properties": {"color": "blue"}},
+              "D": {"type": "door", "properties": {"color": "red"}},
+              "x": {"type": "box", "properties": {"contents": [{"type": "apple"}]}},
+              "Z": {"type": "dozer", "properties": {"facing": "left"}},
+              "z": {"type": "dozer", "properties": {"facing": "left", "group": "main"}},
+              "]": {"type": "conveyor", "properties": {"facing": "right", "group": "main"}},
+              "t": {"type": "gate", "properties": {"behavior": "toggle"}},
+              "N": {"type": "npc", "properties": {"text": "hi"}},
+              "s": {"type": "spawn", "properties": {"id": "in"}},
+              "1": {"type": "stairs", "properties": {"level": "one", "spawn": "in"}},
+              "2": {"type": "stairs", "properties": {"level": "two", "spawn": "in"}}
+            }, "texts": {"hi": "Hello."}""";
+
+    final World world;
+    final Board board = new Board(ART);
+    final SoftCanvas canvas = new SoftCanvas(ATLAS, 240, 176);
+    long now = 5000 * MILLI;
+
+    Rig(String json) {
+        world = World.of(LevelFiles.parse(json, "test"));
+        board.reset(world, now);
+        frame();
+    }
+
+    static Rig of(String... rows) {
+        return new Rig(level("one", "fair", rows));
+    }
+
+    static String level(String id, String region, String... rows) {
+        return "{\"id\": \"" + id + "\", \"region\": \"" + region + "\", \"map\": " + new Gson().toJson(rows) + ", " + LEGEND + "}";
+    }
+
+    /** Plays each input once the one before has settled, and stops at the start of the last. */
+    Rig play(String letters) {
+        for (Input input : Input.parse(letters)) {
+            settle();
+            board.play(world, world.step(input), now);
+        }
+        return this;
+    }
+
+    Rig settle() {
+        for (int waited = 0; !board.isSettled(now); waited++) {
+            assertTrue(waited < 2000, "the board never settles");
+            now += MILLI;
+        }
+        return this;
+    }
+
+    int[] frame() {
+        board.draw(canvas, world, now);
+        return canvas.pixels().clone();
+    }
+
+    int[] freshFrame() {
+        Board fresh = new Board(ART);
+        SoftCanvas other = new SoftCanvas(ATLAS, canvas.width(), canvas.height());
+        fresh.reset(world, now);
+        fresh.draw(other, world, now);
+        return other.pixels();
+    }
+
+    /** Returns the pixels of one cell, so many milliseconds from now. */
+    List<Integer> cell(int x, int y, long millis) {
+        board.draw(canvas, world, now + millis * MILLI);
+        int[] pixels = canvas.pixels();
+        GridPos cell = new GridPos(x, y);
+        return IntStream.range(0, pixels.length)
+                .filter(i -> cell.equals(board.cellAt(i % canvas.width(), i / canvas.width())))
+                .mapToObj(i -> pixels[i])
+                .toList();
+    }
+
+    /** Stops all that loops, so that a picture changes only when the world does. */
+    Rig calm() {
+        board.setReducedMotion(true);
+        return this;
+    }
+}

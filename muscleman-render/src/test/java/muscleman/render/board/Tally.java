@@ -1,0 +1,46 @@
+package muscleman.render.board;
+
+import java.util.ArrayList;
+import java.util.List;
+import muscleman.render.port.Canvas;
+import muscleman.render.port.Sprite;
+import muscleman.render.port.Surface;
+
+/** A canvas of 1280 by 720 that only lists the sprites of one frame. */
+final class Tally implements Canvas, Surface {
+    final List<Sprite> sprites = new ArrayList<>();
+
+    static Tally of(Rig rig, long now) {
+        Tally tally = new Tally();
+        rig.board.draw(tally, rig.world, now);
+        return tally;
+    }
+
+    @Override
+    public int width() {
+        return 1280;
+    }
+
+    @Override
+    public int height() {
+        return 720;
+    }
+
+    @Override
+    public Surface board(int scale, int background) {
+        return this;
+    }
+
+    @Override
+    public Surface overlay() {
+        return this;
+    }
+
+    @Override
+    public void draw(Sprite sprite, int x, int y, int width, int height, int tint) {
+        sprites.add(sprite);
+    }
+
+    @Override
+    public void fill(int x, int y, int width, int height, int color) {}
+}

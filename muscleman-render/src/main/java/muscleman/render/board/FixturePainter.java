@@ -62,7 +62,7 @@ final class FixturePainter {
         String group = gate.spec.get(Property.GROUP);
         GroupColor color = groups.color(group);
         brush.stand(sills[gate.spec.get(Property.BEHAVIOR).ordinal()][color.ordinal()], gate.x, gate.y);
-        brush.draw(emblems[groups.emblem(group)], gate.x + 5, gate.y + 4, color.light());
+        brush.draw(emblems[groups.emblem(group)], gate.x + 5, gate.y + 4, color.dark());
     }
 
     void gate(Figure gate, Groups groups) {
@@ -74,9 +74,9 @@ final class FixturePainter {
         if (rows > 0) {
             brush.stand(art.top(bars, rows), gate.x, gate.y);
         }
-        if (rows > 9) {
+        if (rows > 11) {
             int ink = behavior == GateBehavior.INVERT ? color.light() : Palette.INK;
-            brush.draw(emblems[groups.emblem(group)], gate.x + 5, gate.y + CELL - rows + 3, ink);
+            brush.draw(emblems[groups.emblem(group)], gate.x + 5, gate.y + CELL - rows + 5, ink);
         }
     }
 

@@ -48,7 +48,7 @@ final class Layout {
     /** Tells whether a cell looks like strong wall, as a shut secret door does. */
     boolean isWall(int x, int y) {
         int flags = flags(x, y);
-        return (flags & (WALL | SHUT)) != 0 && (flags & OUTSIDE) == 0;
+        return (flags & SHUT) != 0 || (flags & (WALL | OUTSIDE)) == WALL;
     }
 
     boolean isWeakWall(int x, int y) {

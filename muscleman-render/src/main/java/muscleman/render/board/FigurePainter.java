@@ -72,7 +72,7 @@ final class FigurePainter {
         for (int i = 0; i < cast.size(); i++) {
             Figure figure = cast.get(i);
             if (figure.is(Component.PLAYER)) {
-                brush.stand(strongman.pose(figure, carrying, time, brush), figure.x, figure.y - 1);
+                brush.stand(strongman.pose(figure, carrying, time, brush), figure.x, figure.y);
             } else {
                 standing(figure, layout.groups, tiles);
             }

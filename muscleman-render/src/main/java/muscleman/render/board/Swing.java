@@ -8,8 +8,8 @@ import muscleman.render.art.Palette;
 
 /** The arc of the carried item round the player, whether it gets through or rebounds. */
 final class Swing {
-    private static final int TRAIL_DOTS = 26;
-    private static final double TRAIL_TIME = 75;
+    private static final int TRAIL_DOTS = 36;
+    private static final int TRAIL_WIDTH = 9;
     private static final int TRAIL_HEIGHT = 4;
 
     boolean active;
@@ -57,21 +57,21 @@ final class Swing {
     /** Paints a crescent behind the item, which thins toward its tail. */
     void paintTrail(Brush brush, double time) {
         double head = turn(blocked ? Math.min(time, Timing.IMPACT) : time);
-        double tail = turn(blocked ? Math.min(time - TRAIL_TIME, Timing.IMPACT) : time - TRAIL_TIME * 1.3);
+        double tail = reach * Math.pow(Timing.part(time, blocked ? 2 * Timing.IMPACT : Timing.SWING), 3);
         if (!active || head - tail < 0.06) {
             return;
         }
         for (int dot = 0; dot <= TRAIL_DOTS; dot++) {
             double share = dot / (double) TRAIL_DOTS;
             double turn = tail + (head - tail) * share;
-            for (int band = (int) (share * 6); band >= 0; band--) {
-                int radius = CELL + 5 - band;
+            for (int band = (int) (Math.sqrt(share) * TRAIL_WIDTH); band >= 0; band--) {
+                int radius = CELL + 6 - band;
                 brush.fill(
                         pivotX + CELL / 2 - 1 + (int) Math.round(along(from.dx(), to.dx(), turn, radius)),
                         pivotY + CELL / 2 - TRAIL_HEIGHT + (int) Math.round(along(from.dy(), to.dy(), turn, radius)),
                         2,
                         2,
-                        band < 3 ? Palette.WHITE : Palette.YELLOW);
+                        band == 0 ? Palette.ORANGE : band < 3 ? Palette.YELLOW : Palette.WHITE);
             }
         }
     }

@@ -10,7 +10,7 @@ final class Timing {
     static final double CHANGE = 110;
     static final double NUDGE = 130;
     static final double STRAIN = 210;
-    static final double SWING = 170;
+    static final double SWING = 190;
 
     /** When a blocked swing lands its blow. */
     static final double IMPACT = 65;

@@ -28,9 +28,10 @@ final class Autotile {
             int depth = Math.min(rounded(across, down, WALL_ROUNDING), toCorner(joins, x, y, true));
             if (!showsFace && (joins & (x < HALF ? Joins.SOUTH_WEST : Joins.SOUTH_EAST)) == 0) {
                 // The neighbour shows its face, so this top has an edge from there down.
-                depth = Math.min(depth, length(inward(x), Math.max(0, faceTop + 1 - y)));
+                across = Math.min(across, length(inward(x), Math.max(0, faceTop + 1 - y)));
+                depth = Math.min(depth, across);
             }
-            return trimmed(edge, down <= across && down != FAR ? x : y, depth, top.at(x, y));
+            return trimmed(edge, down < across ? x : y, depth, top.at(x, y));
         });
     }
 

@@ -33,6 +33,7 @@ import picocli.CommandLine.ScopeType;
             ReplayCommand.class,
             ConvertCommand.class,
             PipeCommand.class,
+            RenderCommand.class,
         })
 public final class Main {
     private static final List<String> OWN_OPTIONS = List.of("-h", "--help", "-V", "--version");

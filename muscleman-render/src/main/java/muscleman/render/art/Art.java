@@ -1,9 +1,11 @@
 package muscleman.render.art;
 
+import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
+import java.util.List;
 import java.util.Map;
 import muscleman.core.GridDir;
 import muscleman.core.KeyColor;
@@ -20,10 +22,13 @@ public final class Art {
     /** The width and the height of a cell, in the art's pixels. */
     public static final int CELL = 16;
 
+    private static final List<Property<?>> SEEN =
+            List.of(Property.COLOR, Property.FACING, Property.BEHAVIOR, Property.HEAVY, Property.CARRY);
+
     private final Atlas atlas;
     private final Sheets sheets = Sheets.bundled();
     private final Map<String, Sprite> sprites = new HashMap<>();
-    private final Map<EntitySpec, Sprite> icons = new HashMap<>();
+    private final Int2ObjectOpenHashMap<Sprite> icons = new Int2ObjectOpenHashMap<>();
     private final Map<Sprite, Sprite[]> tops = new IdentityHashMap<>();
     private final Map<Region, Tileset> tilesets = new EnumMap<>(Region.class);
 
@@ -88,10 +93,12 @@ public final class Art {
 
     /** Returns one picture that stands for an entity as it was authored. It may be larger than a cell. */
     public Sprite icon(EntitySpec spec) {
-        Sprite icon = icons.get(spec);
+        // Specs are not the keys, since comparing the contents of boxes would allocate in every frame.
+        int look = spec.recipe().ordinal() << 8 | variant(spec);
+        Sprite icon = icons.get(look);
         if (icon == null) {
             icon = findIcon(spec);
-            icons.put(spec, icon);
+            icons.put(look, icon);
         }
         return icon;
     }
@@ -119,6 +126,17 @@ public final class Art {
             case STAIRS -> sprite(spec.get(Property.CARRY) ? name : "stairs.no_carry");
             default -> sprite(name);
         };
+    }
+
+    /** Numbers the values of the one property, if any, that {@link #findIcon} looks at. */
+    private static int variant(EntitySpec spec) {
+        for (int i = 0; i < SEEN.size(); i++) {
+            Object value = spec.find(SEEN.get(i));
+            if (value != null) {
+                return value instanceof Enum<?> constant ? constant.ordinal() + 1 : value.equals(true) ? 1 : 0;
+            }
+        }
+        return 0;
     }
 
     /** An editor's palette shows specs whose required properties are not set yet. */

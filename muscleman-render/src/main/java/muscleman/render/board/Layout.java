@@ -17,6 +17,7 @@ final class Layout {
     private static final int OUTSIDE = 16;
     private static final int SHUT = 32;
     private static final int THING = 64;
+    private static final int START = 128;
 
     final LevelDescriptor level;
     final Groups groups;
@@ -31,18 +32,15 @@ final class Layout {
         this.width = level.width();
         this.height = level.height();
         this.cells = new byte[width * height];
-        IntArrayFIFOQueue starts = new IntArrayFIFOQueue();
         for (Placement placement : level.placements()) {
-            int cell = placement.y() * width + placement.x();
-            EntityRecipe recipe = placement.spec().recipe();
-            mark(cell, flagOf(recipe));
-            if (recipe.has(Component.PLAYER) || recipe.has(Component.SPAWN_POINT)) {
-                mark(cell, ROOM);
-                starts.enqueue(cell);
-            }
+            mark(placement.y() * width + placement.x(), flagOf(placement.spec().recipe()));
         }
-        flood(starts, ROOM, cell -> (cells[cell] & WALL) == 0);
-        findOutside();
+        flood(ROOM, cell -> is(cell, START), cell -> !is(cell, WALL));
+        flood(OUTSIDE, this::isOnEdge, cell -> !is(cell, WALL | ROOM));
+        // A sealed chamber with something in it is there to be seen, so it is room too.
+        flood(ROOM, cell -> cells[cell] != 0, cell -> !is(cell, WALL | OUTSIDE));
+        // Of the walls that the surroundings reach, only those that line the room are kept.
+        flood(OUTSIDE, cell -> isOnEdge(cell) || !is(cell, WALL), cell -> !is(cell, ROOM) && !(is(cell, WALL) && linesRoom(cell)));
     }
 
     /** Tells whether a cell looks like strong wall, as a shut secret door does. */
@@ -83,40 +81,17 @@ final class Layout {
             case WALL_STRONG -> WALL;
             case WALL_WEAK -> WEAK;
             case WATER -> WATER;
+            case PLAYER, SPAWN -> START;
             default -> THING;
         };
     }
 
-    /** Outside is whatever the map's edge reaches without crossing the room or the walls that line it. */
-    private void findOutside() {
-        IntArrayFIFOQueue starts = new IntArrayFIFOQueue();
-        IntPredicate open = cell -> (cells[cell] & ROOM) == 0 && ((cells[cell] & WALL) == 0 || !linesRoom(cell));
-        for (int cell = 0; cell < cells.length; cell++) {
-            int x = cell % width;
-            int y = cell / width;
-            if ((x == 0 || y == 0 || x == width - 1 || y == height - 1) && open.test(cell)) {
-                mark(cell, OUTSIDE);
-                starts.enqueue(cell);
-            }
-        }
-        // A sealed chamber with something in it is there to be seen, so it is room too.
-        flood(starts, OUTSIDE, cell -> (cells[cell] & (ROOM | WALL)) == 0);
-        for (int cell = 0; cell < cells.length; cell++) {
-            if ((cells[cell] & (WALL | ROOM | OUTSIDE)) == 0 && cells[cell] != 0) {
-                mark(cell, ROOM);
-                starts.enqueue(cell);
-            }
-        }
-        flood(starts, ROOM, cell -> (cells[cell] & (WALL | OUTSIDE)) == 0);
-        for (int cell = 0; cell < cells.length; cell++) {
-            if ((cells[cell] & OUTSIDE) != 0 && !open.test(cell)) {
-                cells[cell] = (byte) (cells[cell] & ~OUTSIDE);
-            } else if ((cells[cell] & OUTSIDE) != 0 || cells[cell] == 0) {
-                mark(cell, OUTSIDE);
-                starts.enqueue(cell);
-            }
-        }
-        flood(starts, OUTSIDE, open);
+    private boolean is(int cell, int anyFlag) {
+        return (cells[cell] & anyFlag) != 0;
+    }
+
+    private boolean isOnEdge(int cell) {
+        return cell < width || cell >= cells.length - width || cell % width == 0 || cell % width == width - 1;
     }
 
     private boolean linesRoom(int cell) {
@@ -128,7 +103,15 @@ final class Layout {
         return false;
     }
 
-    private void flood(IntArrayFIFOQueue queue, int flag, IntPredicate passable) {
+    /** Sets a flag on the passable cells that are starts, and on all that those reach. */
+    private void flood(int flag, IntPredicate start, IntPredicate passable) {
+        IntArrayFIFOQueue queue = new IntArrayFIFOQueue();
+        for (int cell = 0; cell < cells.length; cell++) {
+            if (start.test(cell) && passable.test(cell)) {
+                mark(cell, flag);
+                queue.enqueue(cell);
+            }
+        }
         GridDir[] directions = GridDir.values();
         while (!queue.isEmpty()) {
             int cell = queue.dequeueInt();
@@ -136,7 +119,7 @@ final class Layout {
                 int x = cell % width + direction.dx();
                 int y = cell / width + direction.dy();
                 int next = y * width + x;
-                if (x >= 0 && y >= 0 && x < width && y < height && (cells[next] & flag) == 0 && passable.test(next)) {
+                if (x >= 0 && y >= 0 && x < width && y < height && !is(next, flag) && passable.test(next)) {
                     mark(next, flag);
                     queue.enqueue(next);
                 }

@@ -57,7 +57,8 @@ final class Swing {
     /** Paints a crescent behind the item, which thins toward its tail. */
     void paintTrail(Brush brush, double time) {
         double head = turn(blocked ? Math.min(time, Timing.IMPACT) : time);
-        double tail = reach * Math.pow(Timing.part(time, blocked ? 2 * Timing.IMPACT : Timing.SWING), 3);
+        double late = Timing.part(time, blocked ? 2 * Timing.IMPACT : Timing.SWING);
+        double tail = reach * late * late * late;
         if (!active || head - tail < 0.06) {
             return;
         }

@@ -10,6 +10,7 @@ import java.util.Locale;
 import muscleman.core.Input;
 import muscleman.core.text.FileErrors;
 import muscleman.core.text.Words;
+import muscleman.sim.World;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;

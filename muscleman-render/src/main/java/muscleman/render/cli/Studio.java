@@ -9,6 +9,7 @@ import muscleman.render.art.Art;
 import muscleman.render.art.SoftCanvas;
 import muscleman.render.board.Board;
 import muscleman.render.port.Atlas;
+import muscleman.sim.World;
 import muscleman.sim.WorldView;
 
 /** Draws a world with no window, at the art's own resolution, with some of the surroundings in sight. */

@@ -11,6 +11,7 @@ import muscleman.core.format.LevelFiles;
 import muscleman.render.art.Art;
 import muscleman.render.art.SoftCanvas;
 import muscleman.render.port.Atlas;
+import muscleman.sim.World;
 
 /** A world, a board and a canvas, with a clock that the test moves. */
 final class Rig {

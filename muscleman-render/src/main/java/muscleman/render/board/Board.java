@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static muscleman.render.art.Art.CELL;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import muscleman.core.GridDir;
+import muscleman.core.Component;
 import muscleman.core.GridPos;
 import muscleman.core.event.EventBatch;
 import muscleman.core.event.Phase;
@@ -205,8 +205,8 @@ public final class Board {
         timeline.leavingFacing = timeline.facing;
         leftBehind.clear();
         for (int entity : after.entitiesIn(before.level.id())) {
-            GridPos cell = after.position(entity);
-            if (entity != after.player() && entity != after.carried() && camera.isNear(cell.x(), cell.y())) {
+            boolean stays = entity != after.player() && entity != after.carried() && !after.has(entity, Component.STATIC);
+            if (stays && camera.isNear(after.position(entity).x(), after.position(entity).y())) {
                 leftBehind.add(entity);
             }
         }

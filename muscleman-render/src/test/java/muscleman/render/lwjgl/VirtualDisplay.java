@@ -87,13 +87,6 @@ final class VirtualDisplay implements AutoCloseable {
         return output.strip();
     }
 
-    /** Waits for a window of some title to be on show, and returns its id. */
-    String awaitWindow(String title) throws Exception {
-        String[] search = {"search", "--onlyvisible", "--name", "^" + title + "$"};
-        await("a window called " + title, () -> !xdotool(search).isEmpty());
-        return xdotool(search);
-    }
-
     /** Returns the top left part of the screen, as 0xAARRGGBB. Xvfb keeps it in a file, in the format of xwd. */
     int[] pixels(int width, int height) throws IOException {
         ByteBuffer dump = ByteBuffer.wrap(Files.readAllBytes(folder.resolve("Xvfb_screen0")));

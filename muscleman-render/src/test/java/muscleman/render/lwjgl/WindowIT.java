@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
 import muscleman.core.format.LevelFiles;
 import muscleman.render.input.Keys;
@@ -58,7 +59,7 @@ class WindowIT {
         twin.type(Keys.SPACE, 'E', 'E', 'A', Keys.SPACE);
         awaitPixelsOf(twin, 1280, 720);
         display.xdotool("key", "Right", "d", "Right", "Right");
-        display.awaitWindow("Bravo! - Muscleman");
+        awaitWindow("Bravo! - Muscleman");
         display.xdotool("key", "Up", "Return");
         assertQuitsQuietly();
     }
@@ -66,7 +67,7 @@ class WindowIT {
     @Test
     void aResizedWindowIsFilledAndItsMenuFollowsTheMouse() throws Exception {
         Twin twin = playTheYard();
-        String window = display.awaitWindow("The Yard - Muscleman");
+        String window = awaitWindow("The Yard - Muscleman");
         display.xdotool("windowsize", window, "701", "503");
         awaitPixelsOf(twin, 701, 503);
         display.xdotool("mousemove", "5", "5", "windowsize", window, "1600", "900", "key", "Escape");
@@ -80,9 +81,9 @@ class WindowIT {
     @Test
     void withNoArgumentsTheTitleOpensAndEnterStartsTheCampaign() throws Exception {
         start();
-        display.awaitWindow("Muscleman");
+        awaitWindow("Muscleman");
         display.xdotool("key", "Return");
-        display.awaitWindow(".+ - Muscleman");
+        awaitWindow(".+ - Muscleman");
         display.xdotool("key", "Escape", "Up", "Return");
         assertQuitsQuietly();
     }
@@ -121,7 +122,7 @@ class WindowIT {
 
     private Twin playTheYard() throws Exception {
         start("play", yard().toString());
-        display.awaitWindow("The Yard - Muscleman");
+        awaitWindow("The Yard - Muscleman");
         Twin twin = new Twin(LevelFiles.read(yard()));
         awaitPixelsOf(twin, 1280, 720);
         return twin;
@@ -144,13 +145,27 @@ class WindowIT {
         return builder.redirectOutput(folder.resolve("output").toFile());
     }
 
+    /** Waits for a window of some title to be on show, and returns its id. */
+    private String awaitWindow(String title) throws Exception {
+        String[] search = {"search", "--onlyvisible", "--name", "^" + title + "$"};
+        awaitWhileRunning(
+                "a window called " + title, () -> !display.xdotool(search).isEmpty());
+        return display.xdotool(search);
+    }
+
+    private void awaitWhileRunning(String what, Callable<Boolean> condition) throws Exception {
+        VirtualDisplay.await(what, () -> {
+            assertTrue(game.isAlive(), "the game ended: " + Files.readString(folder.resolve("output")));
+            return condition.call();
+        });
+    }
+
     /** What idles and drifts depends on the clock, so a little may differ: far less than one thing out of place. */
     private void awaitPixelsOf(Twin twin, int width, int height) throws Exception {
         int[] expected = twin.pixels(width, height, TimeUnit.SECONDS.toNanos(5));
-        VirtualDisplay.await("the expected picture at " + width + " by " + height, () -> {
-            assertTrue(game.isAlive(), Files.readString(folder.resolve("output")));
-            return Twin.differences(expected, display.pixels(width, height)) < expected.length / 400;
-        });
+        awaitWhileRunning(
+                "the expected picture at " + width + " by " + height,
+                () -> Twin.differences(expected, display.pixels(width, height)) < expected.length / 400);
     }
 
     private void assertQuitsQuietly() throws Exception {

@@ -1,0 +1,38 @@
+package muscleman.render.screen;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import muscleman.render.art.Art;
+import muscleman.render.art.SoftCanvas;
+import muscleman.render.port.Atlas;
+import muscleman.render.text.BlockTypeface;
+import org.junit.jupiter.api.Test;
+
+class TextBoxTest {
+    @Test
+    void aLongTextIsShownPageByPageAndThenFromItsStartAgain() {
+        Atlas atlas = new Atlas();
+        Art art = new Art(atlas);
+        Poster poster = new Poster(art, BlockTypeface.lettering(atlas));
+        String text = IntStream.rangeClosed(1, 12).mapToObj("a"::repeat).collect(Collectors.joining("\n"));
+        TextBox box = new TextBox(text, art.sprite("book"));
+        List<Integer> pictures = new ArrayList<>();
+        for (int page = 0; page < 4; page++) {
+            SoftCanvas canvas = new SoftCanvas(atlas, 640, 360);
+            poster.begin(canvas);
+            assertTrue(box.height(poster) < canvas.height() / 3);
+            box.draw(poster, 0);
+            pictures.add(Arrays.hashCode(canvas.pixels()));
+            box.turnPage();
+        }
+        assertEquals(3, Set.copyOf(pictures).size());
+        assertEquals(pictures.get(0), pictures.get(3));
+    }
+}

@@ -55,6 +55,12 @@ class CommandsTest {
     }
 
     @Test
+    void aBarePathMeansPlay() {
+        Path gone = folder.resolve("gone.json");
+        assertEquals(new Ran(1, "", gone + ": no such file or folder\n"), run(gone, "--save-dir", folder));
+    }
+
+    @Test
     void checkGoesOnPastABadFile() throws IOException {
         Path bad = file("bad.json", "{\"map\": [\"@G@\"]}");
         Path good = file("yard.json", YARD);

@@ -132,7 +132,7 @@ class LauncherIT {
         for (String tool : List.of("dirname", "find", "ln", "rm")) {
             String path = Ran.process(new ProcessBuilder("sh", "-c", "command -v " + tool), "", folder)
                     .out();
-            Files.createSymbolicLink(tools.resolve(tool), Path.of(path.strip()));
+            script(tool, "exec '" + path.strip() + "' \"$@\"");
         }
         ProcessBuilder bare = command(root.resolve("muscleman"));
         bare.environment().put("PATH", tools.toString());

@@ -83,7 +83,7 @@ final class JsonFormat implements Format {
             if (pack.has("seed")) {
                 input.fault("seed", "only a pack has a \"seed\"");
             }
-            return level.build();
+            return level.check().build();
         }
 
         @Nullable

@@ -90,15 +90,20 @@ final class LevelReader {
         return given.values();
     }
 
-    /** Builds the level. If it has faults, they are reported, and the result only stands in for it. */
-    PackReader.Member build() {
+    /** Checks the map once every field is read, and counts the level toward its pack's limits. */
+    LevelReader check() {
         if (!given.containsKey("map")) {
             input.fault(place, "\"map\" is missing: a level needs a list of rows, such as [\"#@.E#\"]");
         }
+        grid.check(place);
+        return this;
+    }
+
+    /** Builds the checked level. If it has faults, they are reported, and the result only stands in for it. */
+    PackReader.Member build() {
         if (grid.width() == 0) {
             return PackReader.Member.unread(id, input.source.name());
         }
-        grid.check(place);
         LevelBuilder builder =
                 LevelDescriptor.builder(id, grid.width(), grid.height()).name(nameOr(id));
         settings.forEach(setting -> setting.accept(builder));

@@ -1,6 +1,8 @@
 package muscleman.core.format;
 
 import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -54,13 +56,18 @@ final class PackReader {
     void readField(JsonInput input, String key, Place at) throws IOException {
         given.put(key, at);
         if (key.equals("levels")) {
+            // Nothing is built until all is counted, so that a pack past a limit is refused quickly.
+            Deque<LevelReader> checked = new ArrayDeque<>();
             input.eachItem(at, item -> {
                 report.spend(Report.Quota.LEVELS, 1, source, item);
                 LevelReader level = new LevelReader(input, item, Source.UNNAMED);
                 if (input.eachField(item, level::readField)) {
-                    add(level.build());
+                    checked.add(level.check());
                 }
             });
+            while (!checked.isEmpty()) {
+                add(checked.remove().build());
+            }
             return;
         }
         Node value = input.node(at);

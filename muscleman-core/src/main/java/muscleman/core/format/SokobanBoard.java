@@ -87,6 +87,16 @@ final class SokobanBoard {
         return width > Limits.SIDE || height > Limits.SIDE ? 0 : width * (long) height;
     }
 
+    /** Returns the entities that this board makes: two for something on a goal. */
+    long entities() {
+        return cells() == 0
+                ? 0
+                : rows.stream()
+                        .flatMapToInt(row -> row.text().chars())
+                        .map(symbol -> FLOOR.indexOf(symbol) >= 0 ? 0 : "*+BP".indexOf(symbol) >= 0 ? 2 : 1)
+                        .sum();
+    }
+
     /** Builds the level, or throws one fault that names it. */
     LevelDescriptor build(String id, String source) {
         if (damage != null) {

@@ -34,6 +34,7 @@ final class SokobanCollection {
     void add(SokobanBoard board) {
         report.spend(Report.Quota.LEVELS, 1, source.name(), "line " + board.line);
         report.spend(Report.Quota.CELLS, board.cells(), source.name(), "line " + board.line);
+        report.spend(Report.Quota.ENTITIES, board.entities(), source.name(), "line " + board.line);
         boards.add(board);
     }
 
@@ -75,7 +76,6 @@ final class SokobanCollection {
             board.author = board.author.isEmpty() ? author : board.author;
             try {
                 LevelDescriptor level = board.build(String.valueOf(i + 1), source.name());
-                report.spend(Report.Quota.ENTITIES, level.placements().size(), source.name(), "line " + board.line);
                 levels.add(level);
             } catch (LevelException e) {
                 leftOut.addAll(e.faults());

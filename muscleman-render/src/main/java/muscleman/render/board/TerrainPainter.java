@@ -110,10 +110,11 @@ final class TerrainPainter {
 
     private void prop(Layout layout, Tileset tiles, int x, int y) {
         int luck = Luck.of(x + layout.width, y + 31 * layout.height);
-        if (luck % 16 >= 10) {
+        if (luck % 16 >= 8) {
             return;
         }
-        Sprite sprite = tiles.prop(luck >> 4);
+        // Stepping through the kinds keeps two alike from standing side by side.
+        Sprite sprite = tiles.prop((x + 2 * y + (luck >> 4 & 1) + layout.width) & 0xFFFF);
         for (int row = sprite.height() > PLOT_HEIGHT * CELL - 3 ? -1 : 0; row < PLOT_HEIGHT; row++) {
             if (!layout.isBare(x, y + row) || !layout.isBare(x + 1, y + row)) {
                 return;

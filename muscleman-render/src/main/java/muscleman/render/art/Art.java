@@ -45,7 +45,9 @@ public final class Art {
     public Sprite sprite(String name) {
         Sprite sprite = sprites.get(name);
         if (sprite == null) {
-            sprite = sheets.has(name + ".0") ? sprite(name + ".0") : sheets.get(name).addTo(atlas);
+            sprite = sheets.has(name + ".0")
+                    ? sprite(name + ".0")
+                    : sheets.get(name).addTo(atlas);
             sprites.put(name, sprite);
         }
         return sprite;

@@ -99,7 +99,8 @@ final class Sheets {
         for (int y = 0; y < colors.length; y++) {
             colors[y] = colors(file, header + 1 + y, rows.get(y));
             if (colors[y].length != width) {
-                throw fault(file, header + 1 + y, "this row is " + colors[y].length + " wide, and the first is " + width);
+                throw fault(
+                        file, header + 1 + y, "this row is " + colors[y].length + " wide, and the first is " + width);
             }
         }
         return new Pixels(width, colors.length, (x, y) -> colors[y][x]);
@@ -118,7 +119,8 @@ final class Sheets {
                 picture = picture.turned();
             } else if (arrow > 0 && change.length() == 2 * arrow + 1) {
                 picture = picture.swapped(
-                        colors(file, line, change.substring(0, arrow)), colors(file, line, change.substring(arrow + 1)));
+                        colors(file, line, change.substring(0, arrow)),
+                        colors(file, line, change.substring(arrow + 1)));
             } else {
                 throw fault(file, line, Words.quote(change) + " is not mirror, turn or a swap such as rR>NB");
             }

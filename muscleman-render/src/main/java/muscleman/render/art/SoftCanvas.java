@@ -148,7 +148,8 @@ public final class SoftCanvas implements Canvas {
             }
             int result = OPAQUE;
             for (int shift = 0; shift < 24; shift += 8) {
-                result |= (((color >>> shift & 255) * alpha + (under >>> shift & 255) * (255 - alpha) + 127) / 255) << shift;
+                result |= (((color >>> shift & 255) * alpha + (under >>> shift & 255) * (255 - alpha) + 127) / 255)
+                        << shift;
             }
             return result;
         }

@@ -19,8 +19,8 @@ public final class Tileset {
     private final Sprite ledge;
 
     Tileset(String region, Art art, Sheets sheets, Atlas atlas) {
-        Function<String, List<Pixels>> series =
-                name -> sheets.series(region + "." + name).stream().map(sheets::get).toList();
+        Function<String, List<Pixels>> series = name ->
+                sheets.series(region + "." + name).stream().map(sheets::get).toList();
         Function<String, Pixels> one = name -> sheets.get(region + "." + name);
         floors = new Sprite[][] {art.frames(region + ".floor_even"), art.frames(region + ".floor_odd")};
         water = art.frames(region + ".water");
@@ -49,7 +49,8 @@ public final class Tileset {
         }
 
         for (int joins = 0; joins < fences.length; joins++) {
-            fences[joins] = Autotile.fence(joins, one.apply("weak_post"), one.apply("weak_across"), one.apply("weak_down"))
+            fences[joins] = Autotile.fence(
+                            joins, one.apply("weak_post"), one.apply("weak_across"), one.apply("weak_down"))
                     .addTo(atlas);
         }
     }

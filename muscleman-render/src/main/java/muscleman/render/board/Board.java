@@ -205,8 +205,11 @@ public final class Board {
         timeline.leavingFacing = timeline.facing;
         leftBehind.clear();
         for (int entity : after.entitiesIn(before.level.id())) {
-            boolean stays = entity != after.player() && entity != after.carried() && !after.has(entity, Component.STATIC);
-            if (stays && camera.isNear(after.position(entity).x(), after.position(entity).y())) {
+            boolean stays =
+                    entity != after.player() && entity != after.carried() && !after.has(entity, Component.STATIC);
+            if (stays
+                    && camera.isNear(
+                            after.position(entity).x(), after.position(entity).y())) {
                 leftBehind.add(entity);
             }
         }

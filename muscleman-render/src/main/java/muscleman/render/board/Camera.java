@@ -61,7 +61,10 @@ final class Camera {
     /** Tells whether a cell is in or near the last frame. Before the first, any may be. */
     boolean isNear(int column, int row) {
         return width == 0
-                || (column >= firstColumn() - NEAR && column <= lastColumn() + NEAR && row >= firstRow() - NEAR && row <= lastRow() + NEAR);
+                || (column >= firstColumn() - NEAR
+                        && column <= lastColumn() + NEAR
+                        && row >= firstRow() - NEAR
+                        && row <= lastRow() + NEAR);
     }
 
     int firstColumn() {

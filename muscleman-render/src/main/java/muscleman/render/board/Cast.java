@@ -118,7 +118,8 @@ final class Cast implements IntConsumer {
         boolean last = ghost == null ? isOn(view, entity) : track.wasHeld;
         figure.state = track.state(last, time);
         figure.on = track.isOn(last, time);
-        figure.powered = ghost != null || !view.has(entity, Component.SIGNAL_TARGET) || signals.isOn(view, entity, time);
+        figure.powered =
+                ghost != null || !view.has(entity, Component.SIGNAL_TARGET) || signals.isOn(view, entity, time);
         if (figure.is(Component.PLAYER)) {
             figure.facing = time < timeline.arrivesAt ? timeline.leavingFacing : view.facing(entity);
         } else if (figure.is(Component.FACING) && ghost == null) {
@@ -133,8 +134,16 @@ final class Cast implements IntConsumer {
     private void place(Figure figure, Track track, boolean isElsewhere) {
         double x = track.offsetX(time) + (track.swung ? timeline.swing.offsetX(time) : 0);
         double y = track.offsetY(time) + (track.swung ? timeline.swing.offsetY(time) : 0);
-        figure.x = (int) Math.round(x) + CELL * (isElsewhere ? track.endX : requireNonNull(world).position(figure.entity).x());
-        figure.y = (int) Math.round(y) + CELL * (isElsewhere ? track.endY : requireNonNull(world).position(figure.entity).y());
+        figure.x = (int) Math.round(x)
+                + CELL
+                        * (isElsewhere
+                                ? track.endX
+                                : requireNonNull(world).position(figure.entity).x());
+        figure.y = (int) Math.round(y)
+                + CELL
+                        * (isElsewhere
+                                ? track.endY
+                                : requireNonNull(world).position(figure.entity).y());
     }
 
     private int lift(Figure figure, Track track) {
@@ -156,7 +165,8 @@ final class Cast implements IntConsumer {
     private boolean isBridged(Figure figure) {
         return figure.is(Component.SINKABLE)
                 || (time >= timeline.arrivesAt
-                        && requireNonNull(world).entityAt(figure.column(), figure.row(), Component.WALKABLE) != WorldView.NONE);
+                        && requireNonNull(world).entityAt(figure.column(), figure.row(), Component.WALKABLE)
+                                != WorldView.NONE);
     }
 
     /** No entity has more than one of these. */

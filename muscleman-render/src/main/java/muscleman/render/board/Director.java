@@ -89,7 +89,8 @@ final class Director implements EventHandler {
         GridPos pivot = world.position(actor);
         GridPos corner = pivot.plus(facedBefore).plus(direction);
         boolean firstLeg = reason == BlockReason.FIRST_LEG;
-        boolean stopsAtCorner = firstLeg || world.entityAt(corner.x(), corner.y(), Component.PUSHABLE) != WorldView.NONE;
+        boolean stopsAtCorner =
+                firstLeg || world.entityAt(corner.x(), corner.y(), Component.PUSHABLE) != WorldView.NONE;
         timeline.swing.start(pivot, facedBefore, direction, stopsAtCorner ? 0.22 : 0.66);
         timeline.edit(carriedBefore).swung = true;
         GridDir leg = firstLeg ? direction : facedBefore.opposite();
@@ -126,7 +127,8 @@ final class Director implements EventHandler {
     public void onGrabReleased(Phase phase, int player, int entity) {
         double at = flip(phase, entity);
         GridPos cell = world.position(player).plus(facedBefore);
-        if (layout.isWater(cell.x(), cell.y()) && world.entityAt(cell.x(), cell.y(), Component.WALKABLE) == WorldView.NONE) {
+        if (layout.isWater(cell.x(), cell.y())
+                && world.entityAt(cell.x(), cell.y(), Component.WALKABLE) == WorldView.NONE) {
             effects.splash(at + 60, cell, false);
         }
     }
@@ -193,7 +195,8 @@ final class Director implements EventHandler {
     public void onDestroyed(Phase phase, int entity, EntityRecipe recipe, GridPos cell, @Nullable KeyColor color) {
         double at = begin(phase, Timing.TURN);
         Track track = timeline.edit(entity);
-        track.ghost = color == null ? EntitySpec.of(recipe) : EntitySpec.of(recipe).with(Property.COLOR, color);
+        track.ghost =
+                color == null ? EntitySpec.of(recipe) : EntitySpec.of(recipe).with(Property.COLOR, color);
         track.vanishesAt = at;
         track.endX = cell.x();
         track.endY = cell.y();

@@ -13,7 +13,9 @@ import muscleman.render.port.Surface;
 
 /** Splinters, splashes, dust, sparks and shake. They outlive their tick if the next one comes quickly. */
 final class Effects {
-    private static final int[] CONFETTI = {Palette.RED, Palette.YELLOW, Palette.SKY, Palette.LIME, Palette.LILAC, Palette.WHITE};
+    private static final int[] CONFETTI = {
+        Palette.RED, Palette.YELLOW, Palette.SKY, Palette.LIME, Palette.LILAC, Palette.WHITE
+    };
 
     final Shake shake = new Shake();
     final Particles particles = new Particles();
@@ -155,7 +157,11 @@ final class Effects {
     private Particles.Particle add(Sprite[] frames, double at, double life, GridPos cell, int east, int south) {
         end = Math.max(end, at + life);
         return particles.add(
-                frames, start + nanos(at), nanos(life), cell.x() * CELL + CELL / 2 + east, cell.y() * CELL + CELL / 2 + south);
+                frames,
+                start + nanos(at),
+                nanos(life),
+                cell.x() * CELL + CELL / 2 + east,
+                cell.y() * CELL + CELL / 2 + south);
     }
 
     private long nanos(double millis) {

@@ -36,7 +36,9 @@ final class FigurePainter {
         this.brush = brush;
         strongman = new Strongman(art, timeline);
         fixtures = new FixturePainter(art, brush);
-        doorSills = Words.all(KeyColor.class).stream().map(color -> art.sprite("door." + color + ".open")).toArray(Sprite[]::new);
+        doorSills = Words.all(KeyColor.class).stream()
+                .map(color -> art.sprite("door." + color + ".open"))
+                .toArray(Sprite[]::new);
         cauldron = art.frames("cauldron");
         ghost = art.frames("ghost");
         exit = art.frames("exit");
@@ -51,7 +53,9 @@ final class FigurePainter {
 
     /** Returns the frames of a picture for each direction, by ordinal. */
     static Sprite[][] byFacing(Art art, String prefix) {
-        return Words.all(GridDir.class).stream().map(facing -> art.frames(prefix + facing)).toArray(Sprite[][]::new);
+        return Words.all(GridDir.class).stream()
+                .map(facing -> art.frames(prefix + facing))
+                .toArray(Sprite[][]::new);
     }
 
     /** Paints what lies on the ground, and then the shadows that fall on it. */
@@ -62,7 +66,8 @@ final class FigurePainter {
         for (int i = 0; i < cast.size(); i++) {
             Figure figure = cast.get(i);
             if (castsShadow(figure)) {
-                brush.stand(figure.on && figure.is(Component.LIFTABLE) ? liftedShadow : shadow, figure.x + 1, figure.y + 1);
+                brush.stand(
+                        figure.on && figure.is(Component.LIFTABLE) ? liftedShadow : shadow, figure.x + 1, figure.y + 1);
             }
         }
     }
@@ -112,7 +117,8 @@ final class FigurePainter {
             case PLATE, CONVEYOR, STAIRS, EXIT, SPAWN -> {}
             case GATE -> fixtures.gate(figure, groups);
             case DOZER -> fixtures.dozer(figure);
-            case DOOR -> sinking(art.icon(figure.spec), figure, art.icon(figure.spec).height());
+            case DOOR ->
+                sinking(art.icon(figure.spec), figure, art.icon(figure.spec).height());
             case HEAVY_BOX -> {
                 if (figure.on) {
                     sinking(art.icon(figure.spec), figure, SINK_DEPTH);

@@ -43,8 +43,12 @@ final class FixturePainter {
             {art.inGroupColors("plate.heavy"), art.inGroupColors("plate.heavy.pressed")}
         };
         List<String> behaviors = Words.all(GateBehavior.class);
-        gates = behaviors.stream().map(name -> art.inGroupColors("gate." + name)).toArray(Sprite[][]::new);
-        sills = behaviors.stream().map(name -> art.inGroupColors("gate." + name + ".open")).toArray(Sprite[][]::new);
+        gates = behaviors.stream()
+                .map(name -> art.inGroupColors("gate." + name))
+                .toArray(Sprite[][]::new);
+        sills = behaviors.stream()
+                .map(name -> art.inGroupColors("gate." + name + ".open"))
+                .toArray(Sprite[][]::new);
         belts = FigurePainter.byFacing(art, "conveyor.");
         deadBelts = FigurePainter.byFacing(art, "conveyor.off.");
         dozers = FigurePainter.byFacing(art, "dozer.");
@@ -98,7 +102,11 @@ final class FixturePainter {
             int x = figure.x + CELL - badge.width() + 1;
             int y = figure.y + CELL - badge.height() + 1;
             brush.draw(badge, x, y, lit ? color.light() : Palette.NIGHT);
-            brush.centre(emblems[groups.emblem(group)], x + badge.width() / 2, y + badge.height() / 2, lit ? Palette.INK : color.light());
+            brush.centre(
+                    emblems[groups.emblem(group)],
+                    x + badge.width() / 2,
+                    y + badge.height() / 2,
+                    lit ? Palette.INK : color.light());
         }
     }
 }

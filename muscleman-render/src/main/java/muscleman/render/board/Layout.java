@@ -2,7 +2,6 @@ package muscleman.render.board;
 
 import it.unimi.dsi.fastutil.ints.IntArrayFIFOQueue;
 import java.util.function.IntPredicate;
-import muscleman.core.Component;
 import muscleman.core.EntityRecipe;
 import muscleman.core.GridDir;
 import muscleman.core.level.LevelDescriptor;
@@ -40,7 +39,10 @@ final class Layout {
         // A sealed chamber with something in it is there to be seen, so it is room too.
         flood(ROOM, cell -> cells[cell] != 0, cell -> !is(cell, WALL | OUTSIDE));
         // Of the walls that the surroundings reach, only those that line the room are kept.
-        flood(OUTSIDE, cell -> isOnEdge(cell) || !is(cell, WALL), cell -> !is(cell, ROOM) && !(is(cell, WALL) && linesRoom(cell)));
+        flood(
+                OUTSIDE,
+                cell -> isOnEdge(cell) || !is(cell, WALL),
+                cell -> !is(cell, ROOM) && !(is(cell, WALL) && linesRoom(cell)));
     }
 
     /** Tells whether a cell looks like strong wall, as a shut secret door does. */

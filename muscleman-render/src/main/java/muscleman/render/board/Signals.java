@@ -27,7 +27,8 @@ final class Signals {
             return;
         }
         for (int i = 0; i < timeline.plates.size(); i++) {
-            changed.computeIfAbsent(after.spec(timeline.plates.getInt(i)).get(Property.GROUP), group -> new IntArrayList());
+            changed.computeIfAbsent(
+                    after.spec(timeline.plates.getInt(i)).get(Property.GROUP), group -> new IntArrayList());
         }
         for (int plate : after.entities(Component.PRESSURE_PLATE)) {
             IntArrayList group = changed.get(after.spec(plate).get(Property.GROUP));

@@ -40,7 +40,9 @@ final class Track {
     double vanishesAt;
     double nudgedAt;
     GridDir nudge = GridDir.UP;
-    @Nullable EntitySpec ghost;
+
+    @Nullable
+    EntitySpec ghost;
 
     Track(double[] starts) {
         this.starts = starts;

@@ -28,7 +28,8 @@ final class GifWriter {
 
     private final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     private final ImageOutputStream out = new MemoryCacheImageOutputStream(bytes);
-    private final ImageWriter writer = ImageIO.getImageWritersByFormatName("gif").next();
+    private final ImageWriter writer =
+            ImageIO.getImageWritersByFormatName("gif").next();
     private final ImageWriteParam settings = writer.getDefaultWriteParam();
     private final int width;
     private final int scale;
@@ -137,18 +138,29 @@ final class GifWriter {
     private IIOMetadata metadata(BufferedImage image, Rectangle area) throws IOException {
         IIOMetadata metadata = writer.getDefaultImageMetadata(new ImageTypeSpecifier(image), settings);
         IIOMetadataNode root = new IIOMetadataNode(FORMAT);
-        child(root, "ImageDescriptor", Map.of(
-                "imageLeftPosition", area.x * scale,
-                "imageTopPosition", area.y * scale,
-                "imageWidth", image.getWidth(),
-                "imageHeight", image.getHeight(),
-                "interlaceFlag", "FALSE"));
-        child(root, "GraphicControlExtension", Map.of(
-                "disposalMethod", "doNotDispose",
-                "userInputFlag", "FALSE",
-                "transparentColorFlag", "TRUE",
-                "delayTime", waitingMillis / 10,
-                "transparentColorIndex", UNCHANGED));
+        child(
+                root,
+                "ImageDescriptor",
+                Map.of(
+                        "imageLeftPosition",
+                        area.x * scale,
+                        "imageTopPosition",
+                        area.y * scale,
+                        "imageWidth",
+                        image.getWidth(),
+                        "imageHeight",
+                        image.getHeight(),
+                        "interlaceFlag",
+                        "FALSE"));
+        child(
+                root,
+                "GraphicControlExtension",
+                Map.of(
+                        "disposalMethod", "doNotDispose",
+                        "userInputFlag", "FALSE",
+                        "transparentColorFlag", "TRUE",
+                        "delayTime", waitingMillis / 10,
+                        "transparentColorIndex", UNCHANGED));
         if (shown.length == 0) {
             IIOMetadataNode extensions = child(root, "ApplicationExtensions", Map.of());
             byte[] loopForEver = {1, 0, 0};

@@ -14,7 +14,8 @@ final class Images {
 
     /** Returns a PNG of pixels that are given row by row, enlarged. */
     static byte[] png(int[] pixels, int width, int scale) throws IOException {
-        BufferedImage image = new BufferedImage(width * scale, pixels.length / width * scale, BufferedImage.TYPE_INT_RGB);
+        BufferedImage image =
+                new BufferedImage(width * scale, pixels.length / width * scale, BufferedImage.TYPE_INT_RGB);
         int[] row = new int[image.getWidth()];
         for (int y = 0; y < image.getHeight(); y++) {
             int start = y / scale * width;

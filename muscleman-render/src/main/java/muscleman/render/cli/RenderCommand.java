@@ -46,7 +46,10 @@ final class RenderCommand implements Runnable {
             description = "The file to write, ending in .png or .gif.")
     private @Nullable Path output;
 
-    @Option(names = "--scale", paramLabel = "N", description = "Pixels to one of the art's, from 1 to 16. The default is 3.")
+    @Option(
+            names = "--scale",
+            paramLabel = "N",
+            description = "Pixels to one of the art's, from 1 to 16. The default is 3.")
     private int scale = 3;
 
     @Spec
@@ -101,8 +104,11 @@ final class RenderCommand implements Runnable {
                     + " pixels, which is too large. Try a smaller --scale.");
         }
         if (columns > mostColumns || rows > mostRows) {
-            requireNonNull(spec).commandLine().getErr().println("The level is larger than " + mostColumns + " by " + mostRows
-                    + " cells, so the picture shows the part round the player.");
+            requireNonNull(spec)
+                    .commandLine()
+                    .getErr()
+                    .println("The level is larger than " + mostColumns + " by " + mostRows
+                            + " cells, so the picture shows the part round the player.");
         }
         return studio;
     }

@@ -47,7 +47,8 @@ class ArtTest {
     @ParameterizedTest
     @EnumSource(names = {"KEY", "DOOR"})
     void keysAndDoorsDifferInGreyscale(EntityRecipe recipe) {
-        List<List<Integer>> pictures = icons(recipe, Property.COLOR, KeyColor.values()).toList();
+        List<List<Integer>> pictures =
+                icons(recipe, Property.COLOR, KeyColor.values()).toList();
         for (int a = 0; a < pictures.size(); a++) {
             for (int b = 0; b < a; b++) {
                 List<Integer> first = pictures.get(a);
@@ -87,7 +88,12 @@ class ArtTest {
     void wallsAndShoresTakeEveryShapeAndWaterMoves(Region region) {
         Tileset tiles = ART.tileset(region);
         assertAllDiffer(IntStream.range(0, 16).mapToObj(joins -> greys(tiles.wall(joins, 0))));
-        assertEquals(47, IntStream.range(0, 256).mapToObj(joins -> greys(tiles.shore(joins, 0))).distinct().count());
+        assertEquals(
+                47,
+                IntStream.range(0, 256)
+                        .mapToObj(joins -> greys(tiles.shore(joins, 0)))
+                        .distinct()
+                        .count());
         assertFalse(greys(tiles.wall(255, 0)).contains(-255), "the inside of a wall has no holes");
         assertNotEquals(greys(tiles.water(0)), greys(tiles.water(1)));
     }
@@ -105,7 +111,8 @@ class ArtTest {
     }
 
     private static <T> Stream<List<Integer>> icons(EntityRecipe recipe, Property<T> property, T[] values) {
-        return Stream.of(values).map(value -> greys(ART.icon(EntitySpec.of(recipe).with(property, value))));
+        return Stream.of(values)
+                .map(value -> greys(ART.icon(EntitySpec.of(recipe).with(property, value))));
     }
 
     private static void assertAllDiffer(Stream<List<Integer>> pictures) {
@@ -118,7 +125,8 @@ class ArtTest {
     /** Returns each pixel's brightness, or -255 where it is clear. */
     private static List<Integer> greys(Sprite sprite) {
         return IntStream.range(0, sprite.width() * sprite.height())
-                .map(i -> ATLAS.pixels()[(sprite.y() + i / sprite.width()) * Atlas.SIDE + sprite.x() + i % sprite.width()])
+                .map(i -> ATLAS.pixels()[
+                        (sprite.y() + i / sprite.width()) * Atlas.SIDE + sprite.x() + i % sprite.width()])
                 .mapToObj(c -> c == 0 ? -255 : (30 * (c >> 16 & 255) + 59 * (c >> 8 & 255) + 11 * (c & 255)) / 100)
                 .toList();
     }

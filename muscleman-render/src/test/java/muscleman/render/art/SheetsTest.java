@@ -22,17 +22,21 @@ class SheetsTest {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', quoteCharacter = '`', value = {
-        "RR|line 1: a picture must start",
-        "@ a/RR/R|line 3: this row is 1 wide, and the first is 2",
-        "@ a/R!|line 2: '!' is not a letter of the palette",
-        "@ a|line 1: this picture has no rows",
-        "@ a/R/@ a/R|line 3: there is already",
-        "@ a = b|line 1: after the name",
-        "@ a/R/@ b = a flip|line 3: \"flip\" is not mirror"
-    })
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '`',
+            value = {
+                "RR|line 1: a picture must start",
+                "@ a/RR/R|line 3: this row is 1 wide, and the first is 2",
+                "@ a/R!|line 2: '!' is not a letter of the palette",
+                "@ a|line 1: this picture has no rows",
+                "@ a/R/@ a/R|line 3: there is already",
+                "@ a = b|line 1: after the name",
+                "@ a/R/@ b = a flip|line 3: \"flip\" is not mirror"
+            })
     void aMistakeIsNamedWithItsFileAndLine(String text, String cause) {
-        String message = assertThrows(IllegalArgumentException.class, () -> new Sheets().read("test.txt", text.replace('/', '\n')))
+        String message = assertThrows(
+                        IllegalArgumentException.class, () -> new Sheets().read("test.txt", text.replace('/', '\n')))
                 .getMessage();
 
         assertTrue(message.startsWith("test.txt, " + cause), message);
@@ -45,6 +49,7 @@ class SheetsTest {
         canvas.board(2, 0xFF000000).draw(atlas.white(), -5, -5, 6, 6, 0xFF204060);
         canvas.overlay().fill(2, 1, 9, 9, 0x80FFFFFF);
 
-        assertArrayEquals(new int[] {0xFF204060, 0xFF204060, 0xFF000000, 0xFF204060, 0xFF204060, 0xFF808080}, canvas.pixels());
+        assertArrayEquals(
+                new int[] {0xFF204060, 0xFF204060, 0xFF000000, 0xFF204060, 0xFF204060, 0xFF808080}, canvas.pixels());
     }
 }

@@ -27,8 +27,16 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class BoardTest {
     private static final String PACK = "{\"start\": \"one\", \"levels\": ["
-            + Rig.level("one", "summit",
-                    "###########", "#s.HKBH.E.#", "#.2.x.~~+?#", "#_T@Kc.>H~#", "#.adDb._.Z#", "#G.H~N]t.z#", "###########")
+            + Rig.level(
+                    "one",
+                    "summit",
+                    "###########",
+                    "#s.HKBH.E.#",
+                    "#.2.x.~~+?#",
+                    "#_T@Kc.>H~#",
+                    "#.adDb._.Z#",
+                    "#G.H~N]t.z#",
+                    "###########")
             + ", "
             + Rig.level("two", "marsh", "..1" + ".".repeat(20), "bs.2a>>~", "._1H~G", "T.x..")
             + "]}";
@@ -54,7 +62,10 @@ class BoardTest {
                 }
             }
         }
-        assertTrue(seen.containsAll(List.of(EventType.SWUNG, EventType.DESTROYED, EventType.SANK, EventType.LEVEL_TRANSITION)), seen.toString());
+        assertTrue(
+                seen.containsAll(
+                        List.of(EventType.SWUNG, EventType.DESTROYED, EventType.SANK, EventType.LEVEL_TRANSITION)),
+                seen.toString());
     }
 
     @Test
@@ -111,9 +122,7 @@ class BoardTest {
     }
 
     @ParameterizedTest
-    @CsvSource({
-        "@_.G, R, 3", "@H=., R, 2", "@H~., R, 2", "@b~., R, 2", "@KD., R, 2", "@d.?, R, 3", "@_.z., R, 3"
-    })
+    @CsvSource({"@_.G, R, 3", "@H=., R, 2", "@H~., R, 2", "@b~., R, 2", "@KD., R, 2", "@d.?, R, 3", "@_.z., R, 3"})
     void aChangeOfStateIsSeenOnceSettled(String row, String inputs, int column) {
         Rig rig = Rig.of(row).calm();
         List<Integer> before = rig.cell(column, 0, 0);
@@ -137,7 +146,9 @@ class BoardTest {
 
         int[] wall = Rig.of("#####", "#@.#.", "#####").frame();
         int[] secret = Rig.of("##?##", "#@.#.", "#####").frame();
-        long unlike = IntStream.range(0, wall.length).filter(i -> wall[i] != secret[i]).count();
+        long unlike = IntStream.range(0, wall.length)
+                .filter(i -> wall[i] != secret[i])
+                .count();
         assertTrue(unlike > 0 && unlike < 80, unlike + " pixels differ");
     }
 

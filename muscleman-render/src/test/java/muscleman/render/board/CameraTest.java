@@ -38,7 +38,9 @@ class CameraTest {
 
     @Test
     void aRoomThatFitsIsWhollySeenBetweenTheInsets() {
-        Layout layout = new Layout(LevelDescriptor.builder("room", 14, 11).add(EntityRecipe.PLAYER, 0, 0).build());
+        Layout layout = new Layout(LevelDescriptor.builder("room", 14, 11)
+                .add(EntityRecipe.PLAYER, 0, 0)
+                .build());
         Camera camera = new Camera();
         camera.setInsets(50, 30);
         for (int height = 300; height < 2200; height += 37) {
@@ -75,6 +77,9 @@ class CameraTest {
 
     private static int edgeOfColumn(Rig rig, int column) {
         rig.frame();
-        return IntStream.range(0, 240).filter(x -> new GridPos(column, 0).equals(rig.board.cellAt(x, 88))).findFirst().orElseThrow();
+        return IntStream.range(0, 240)
+                .filter(x -> new GridPos(column, 0).equals(rig.board.cellAt(x, 88)))
+                .findFirst()
+                .orElseThrow();
     }
 }

@@ -23,9 +23,7 @@ class LayoutTest {
 
     @Test
     void aSealedChamberIsFloorOnlyIfSomethingIsInIt() {
-        assertEquals(
-                List.of("######  ", "#.#..#  ", "######  "),
-                seen("########", "#@#b.#.#", "########"));
+        assertEquals(List.of("######  ", "#.#..#  ", "######  "), seen("########", "#@#b.#.#", "########"));
     }
 
     @Test
@@ -36,11 +34,19 @@ class LayoutTest {
     @Test
     void sixtyFourGroupsHaveBadgesOfTheirOwnAndOneCalledRedIsRed() {
         LevelBuilder level = LevelDescriptor.builder("plates", 64, 1).add(EntityRecipe.PLAYER, 0, 0);
-        List<String> names = IntStream.range(0, 64).mapToObj(i -> i == 0 ? "red" : "group" + i).toList();
-        names.forEach(name -> level.add(EntitySpec.of(EntityRecipe.PLATE).with(Property.GROUP, name), names.indexOf(name), 0));
+        List<String> names = IntStream.range(0, 64)
+                .mapToObj(i -> i == 0 ? "red" : "group" + i)
+                .toList();
+        names.forEach(name ->
+                level.add(EntitySpec.of(EntityRecipe.PLATE).with(Property.GROUP, name), names.indexOf(name), 0));
         Groups groups = new Groups(level.build());
 
-        assertEquals(64, names.stream().map(name -> groups.color(name) + " " + groups.emblem(name)).distinct().count());
+        assertEquals(
+                64,
+                names.stream()
+                        .map(name -> groups.color(name) + " " + groups.emblem(name))
+                        .distinct()
+                        .count());
         assertEquals(GroupColor.RED, groups.color("red"));
     }
 

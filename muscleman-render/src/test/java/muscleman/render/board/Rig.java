@@ -51,7 +51,8 @@ final class Rig {
     }
 
     static String level(String id, String region, String... rows) {
-        return "{\"id\": \"" + id + "\", \"region\": \"" + region + "\", \"map\": " + new Gson().toJson(rows) + ", " + LEGEND + "}";
+        return "{\"id\": \"" + id + "\", \"region\": \"" + region + "\", \"map\": " + new Gson().toJson(rows) + ", "
+                + LEGEND + "}";
     }
 
     /** Plays each input once the one before has settled, and stops at the start of the last. */

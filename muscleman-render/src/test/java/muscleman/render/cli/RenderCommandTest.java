@@ -119,7 +119,13 @@ class RenderCommandTest {
 
     private int render(String level, String out, String... options) throws IOException {
         Path file = Files.writeString(folder.resolve("level.json"), level);
-        String[] args = Stream.concat(Stream.of("render", file.toString(), "-o", folder.resolve(out).toString()), Stream.of(options))
+        String[] args = Stream.concat(
+                        Stream.of(
+                                "render",
+                                file.toString(),
+                                "-o",
+                                folder.resolve(out).toString()),
+                        Stream.of(options))
                 .toArray(String[]::new);
         return Main.run(InputStream.nullInputStream(), OutputStream.nullOutputStream(), errors, args);
     }
@@ -133,7 +139,9 @@ class RenderCommandTest {
     }
 
     private static int attribute(ImageReader reader, int frame, String node, String name) throws IOException {
-        IIOMetadataNode root = (IIOMetadataNode) reader.getImageMetadata(frame).getAsTree("javax_imageio_gif_image_1.0");
-        return Integer.parseInt(((IIOMetadataNode) root.getElementsByTagName(node).item(0)).getAttribute(name));
+        IIOMetadataNode root =
+                (IIOMetadataNode) reader.getImageMetadata(frame).getAsTree("javax_imageio_gif_image_1.0");
+        return Integer.parseInt(
+                ((IIOMetadataNode) root.getElementsByTagName(node).item(0)).getAttribute(name));
     }
 }

@@ -29,7 +29,7 @@ public final class Art {
     private final Sheets sheets = Sheets.bundled();
     private final Map<String, Sprite> sprites = new HashMap<>();
     private final Int2ObjectOpenHashMap<Sprite> icons = new Int2ObjectOpenHashMap<>();
-    private final Map<Sprite, Sprite[]> tops = new IdentityHashMap<>();
+    private final IdentityHashMap<Sprite, Sprite[]> tops = new IdentityHashMap<>();
     private final Map<Region, Tileset> tilesets = new EnumMap<>(Region.class);
 
     /** Reads the art, to be drawn from an atlas. */

@@ -34,7 +34,7 @@ final class Pixels {
 
     /** Returns this picture a quarter turn clockwise. */
     Pixels turned() {
-        return new Pixels(height, width, (x, y) -> at(y, height - 1 - x));
+        return new Pixels(/* width= */ height, /* height= */ width, (x, y) -> at(y, height - 1 - x));
     }
 
     /** Returns this picture with each colour of one list replaced by its partner in another. */

@@ -122,12 +122,32 @@ class BoardTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"@_.G, R, 3", "@H=., R, 2", "@H~., R, 2", "@b~., R, 2", "@KD., R, 2", "@d.?, R, 3", "@_.z., R, 3"})
-    void aChangeOfStateIsSeenOnceSettled(String row, String inputs, int column) {
+    @CsvSource({
+        "@H~., R, heavy_box.sunk",
+        "@b~., R, ripple",
+        "@b.., EEEG, shadow.lifted",
+        "@d.?, R, secret_door.open",
+        "@_.z., R, dozer.left",
+        "@_.]., R, conveyor.right",
+        "@H=., R, badge"
+    })
+    void eachStateBringsItsOwnPicture(String row, String inputs, String picture) {
         Rig rig = Rig.of(row).calm();
-        List<Integer> before = rig.cell(column, 0, 0);
+        Sprite sprite = Rig.ART.sprite(picture);
+        assertFalse(Tally.of(rig, rig.now).sprites.contains(sprite));
 
-        assertNotEquals(before, rig.play(inputs).settle().cell(column, 0, 0));
+        rig.play(inputs).settle();
+
+        assertTrue(Tally.of(rig, rig.now).sprites.contains(sprite));
+    }
+
+    @Test
+    void anUnlockedDoorLeavesOnlyItsSill() {
+        Rig rig = Rig.of("@KD.").play("R").settle();
+        List<Sprite> seen = Tally.of(rig, rig.now).sprites;
+
+        assertTrue(seen.contains(Rig.ART.sprite("door.red.open")));
+        assertFalse(seen.contains(Rig.ART.sprite("door.red")) || seen.contains(Rig.ART.sprite("key.red")));
     }
 
     @Test

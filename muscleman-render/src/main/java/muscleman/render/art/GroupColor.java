@@ -3,7 +3,7 @@ package muscleman.render.art;
 /** The colours that tell one group of plates, with its gates and machines, from another. */
 public enum GroupColor {
     TEAL(Palette.MINT, Palette.JADE),
-    PINK(Palette.PINK, Palette.RED),
+    PINK(Palette.PINK, Palette.ROSE),
     YELLOW(Palette.YELLOW, Palette.GOLD),
     BLUE(Palette.SKY, Palette.BLUE),
     PURPLE(Palette.LILAC, Palette.PURPLE),

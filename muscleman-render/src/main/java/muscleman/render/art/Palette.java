@@ -36,6 +36,7 @@ public final class Palette {
     public static final int CRIMSON = letter('r', 0xFFB02E3E);
     public static final int RED = letter('R', 0xFFE5484A);
     public static final int PINK = letter('p', 0xFFF794A6);
+    public static final int ROSE = letter('W', 0xFFDB5F97);
     public static final int RUST = letter('o', 0xFFC85A28);
     public static final int ORANGE = letter('O', 0xFFF58B30);
     public static final int GOLD = letter('y', 0xFFE0A22E);

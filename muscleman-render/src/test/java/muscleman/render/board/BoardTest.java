@@ -188,7 +188,7 @@ class BoardTest {
     @Test
     void stairsShowTheOldLevelThenDarknessThenTheNew() {
         Rig rig = new Rig(PACK).play("UL");
-        long middle = rig.now + rig.board.delayOf(Phase.CLEANUP) + (long) Timing.IRIS * MILLI;
+        long middle = rig.now + rig.board.delayOf(Phase.CLEANUP) + (long) (Timing.IRIS * MILLI);
         Sprite oldGround = Rig.ART.tileset(Region.SUMMIT).outside(0);
 
         assertTrue(Tally.of(rig, middle - 50 * MILLI).sprites.contains(oldGround));
@@ -228,7 +228,7 @@ class BoardTest {
         for (int round = 0; round < 4; round++) {
             long before = threads.getCurrentThreadAllocatedBytes();
             for (int frame = 0; frame < 50; frame++) {
-                rig.board.draw(rig.canvas, rig.world, rig.now + frame * 16 * MILLI);
+                rig.board.draw(rig.canvas, rig.world, rig.now + frame * 16L * MILLI);
             }
             least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
         }

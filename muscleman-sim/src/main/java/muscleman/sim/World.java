@@ -15,6 +15,7 @@ import muscleman.sim.ops.EventReader;
 import muscleman.sim.store.Catalog;
 import muscleman.sim.store.Journal;
 import muscleman.sim.store.Store;
+import muscleman.sim.tick.NewGame;
 import muscleman.sim.tick.Tick;
 import org.jspecify.annotations.Nullable;
 
@@ -39,12 +40,21 @@ public final class World extends StoreView {
 
     /** Starts a new game of a pack. */
     public static World of(PackDescriptor pack) {
-        return new World(Tick.start(new Catalog(pack, List.of())), new Journal(), Map.of());
+        return new World(NewGame.start(new Catalog(pack, List.of())), new Journal(), Map.of());
     }
 
     /** Starts a level alone, so that its stairs finish the game. */
     public static World of(LevelDescriptor level) {
         return of(PackDescriptor.alone(level));
+    }
+
+    /**
+     * Starts a new game of a pack as if the player had just arrived, empty-handed, at a spawn.
+     *
+     * @throws IllegalArgumentException if there is no such level or spawn, or no cell to arrive in
+     */
+    public static World at(PackDescriptor pack, String levelId, String spawnId) {
+        return new World(NewGame.startAt(new Catalog(pack, List.of()), levelId, spawnId), new Journal(), Map.of());
     }
 
     /**

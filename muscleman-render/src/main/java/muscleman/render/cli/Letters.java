@@ -1,8 +1,15 @@
 package muscleman.render.cli;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
 import muscleman.core.Input;
+import muscleman.core.level.Limits;
+import muscleman.core.text.Encodings;
+import muscleman.core.text.FileErrors;
 import muscleman.core.text.RunLengths;
 import muscleman.core.text.Words;
 
@@ -27,6 +34,20 @@ final class Letters {
             return Input.parse(expanded.toString());
         } catch (IllegalArgumentException e) {
             throw new Refusal("Bad inputs: " + Words.printable(String.valueOf(e.getMessage())) + ".", e);
+        }
+    }
+
+    /** Reads a file of letters, or standard input for {@code -}. */
+    static String read(Path from, InputStream stdin) {
+        try (InputStream in = from.toString().equals("-") ? stdin : Files.newInputStream(from)) {
+            byte[] bytes = in.readNBytes(Limits.FILE_BYTES + 1);
+            if (bytes.length > Limits.FILE_BYTES) {
+                throw new Refusal(
+                        from + ": the inputs are larger than the limit of " + (Limits.FILE_BYTES >> 20) + " MB");
+            }
+            return Encodings.plainLines(Encodings.decode(bytes));
+        } catch (IOException e) {
+            throw new Refusal(from + ": " + FileErrors.reason(e), e);
         }
     }
 }

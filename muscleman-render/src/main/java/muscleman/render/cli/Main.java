@@ -31,6 +31,7 @@ import picocli.CommandLine.ScopeType;
             PlayCommand.class,
             CheckCommand.class,
             ReplayCommand.class,
+            SolveCommand.class,
             ConvertCommand.class,
             PipeCommand.class,
             RenderCommand.class,

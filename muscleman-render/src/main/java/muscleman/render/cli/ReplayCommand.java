@@ -2,14 +2,8 @@ package muscleman.render.cli;
 
 import static java.util.Objects.requireNonNull;
 
-import java.io.IOException;
-import java.io.InputStream;
 import java.io.PrintWriter;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import muscleman.core.level.Limits;
-import muscleman.core.text.Encodings;
-import muscleman.core.text.FileErrors;
 import muscleman.sim.World;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -32,6 +26,9 @@ final class ReplayCommand implements Runnable {
     @Mixin
     private RequiredLevel levels = new RequiredLevel();
 
+    @Mixin
+    private WayIn start = new WayIn();
+
     @Option(names = "--inputs", paramLabel = "LETTERS", description = "The inputs to play.")
     private @Nullable String letters;
 
@@ -52,27 +49,14 @@ final class ReplayCommand implements Runnable {
         if ((letters == null) == (file == null)) {
             throw new ParameterException(requireNonNull(spec).commandLine(), "Give either --inputs or --inputs-file");
         }
-        World world = World.of(levels.load());
-        Letters.parse(letters != null ? letters : read(requireNonNull(file))).forEach(world::step);
+        World world = start.world(levels.load());
+        Letters.parse(letters != null ? letters : Letters.read(requireNonNull(file), requireNonNull(main).in())).forEach(world::step);
         PrintWriter out = requireNonNull(spec).commandLine().getOut();
         if (json) {
             StateJson.writeState(world, out);
             out.println();
         } else {
             TextBoard.print(world, out);
-        }
-    }
-
-    private String read(Path from) {
-        try (InputStream in = from.toString().equals("-") ? requireNonNull(main).in() : Files.newInputStream(from)) {
-            byte[] bytes = in.readNBytes(Limits.FILE_BYTES + 1);
-            if (bytes.length > Limits.FILE_BYTES) {
-                throw new Refusal(
-                        from + ": the inputs are larger than the limit of " + (Limits.FILE_BYTES >> 20) + " MB");
-            }
-            return Encodings.plainLines(Encodings.decode(bytes));
-        } catch (IOException e) {
-            throw new Refusal(from + ": " + FileErrors.reason(e), e);
         }
     }
 }

@@ -6,7 +6,6 @@ import static muscleman.sim.store.Masks.EXIT;
 import static muscleman.sim.store.Masks.LEVEL_TRANSITION;
 import static muscleman.sim.store.Masks.SIGNAL_TARGET;
 import static muscleman.sim.store.Masks.STATIC;
-import static muscleman.sim.store.Masks.VISITED;
 
 import muscleman.core.Input;
 import muscleman.core.event.Phase;
@@ -17,8 +16,6 @@ import muscleman.sim.rules.Grab;
 import muscleman.sim.rules.Stairs;
 import muscleman.sim.rules.Step;
 import muscleman.sim.rules.Swing;
-import muscleman.sim.store.Catalog;
-import muscleman.sim.store.Journal;
 import muscleman.sim.store.Store;
 import muscleman.sim.store.Wiring;
 
@@ -44,24 +41,6 @@ public final class Tick {
         swing = new Swing(effects, Rulebook.BLOWS);
         stairs = new Stairs(effects, Rulebook.ENVIRONMENT);
         hasMachines = store.catalog.wiring.turns() > 0;
-    }
-
-    /** Makes the world as it was authored, and settles it. */
-    public static Tick start(Catalog catalog) {
-        long[] mask = new long[catalog.size];
-        int[] cell = new int[catalog.size];
-        for (int row = PLAYER; row < catalog.firstAdded; row++) {
-            if (catalog.home(row) != 0 && catalog.parent(row) == 0) {
-                mask[row] = catalog.kind(row).mask;
-                cell[row] = catalog.home(row);
-            }
-        }
-        mask[Catalog.rowOf(catalog.roomAt(cell[PLAYER]))] = VISITED;
-        Tick tick = new Tick(new Store(catalog, mask, cell, new Journal()));
-        tick.settleEverything();
-        tick.store.markRestartPoint();
-        tick.store.journal.clear();
-        return tick;
     }
 
     public void run(Input input) {

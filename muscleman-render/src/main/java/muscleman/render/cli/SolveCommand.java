@@ -1,0 +1,162 @@
+package muscleman.render.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.function.Supplier;
+import muscleman.core.Component;
+import muscleman.core.EntityRecipe;
+import muscleman.core.Input;
+import muscleman.core.level.PackDescriptor;
+import muscleman.core.level.Property;
+import muscleman.core.text.Words;
+import muscleman.sim.Mechanic;
+import muscleman.sim.Solution;
+import muscleman.sim.Solver;
+import muscleman.sim.World;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParentCommand;
+import picocli.CommandLine.Spec;
+
+@Command(
+        name = "solve",
+        description = "Solve each level alone, in the fewest inputs where that can be done.",
+        customSynopsis = "muscleman solve PATH [OPTIONS]",
+        sortOptions = false,
+        footer = "%nMechanics: swing, carried_swing, grab, wait, push, weak_wall, sink, hammer, smash, mix, unlock, secret, plate, machine.")
+final class SolveCommand implements Callable<Integer> {
+    @Mixin
+    private RequiredLevel levels = new RequiredLevel();
+
+    @Option(names = "--timeout", paramLabel = "SECONDS", description = "The time for each level (default: 60).")
+    private double seconds = 60;
+
+    @Option(names = "--memory", paramLabel = "MB", description = "The memory for each level (default: a share of the heap).")
+    private @Nullable Integer megabytes;
+
+    @Option(names = "--json", description = "Print a line of JSON for each level.")
+    private boolean json;
+
+    @Mixin
+    private WayIn start = new WayIn();
+
+    @Option(names = "--to", paramLabel = "LEVEL", description = "Count only the stairs to this level.")
+    private List<String> to = new ArrayList<>();
+
+    @Option(names = "--to-exit", description = "Count only finishing the game, or that too after --to.")
+    private boolean toExit;
+
+    @Option(names = "--without", paramLabel = "MECHANIC", split = ",", description = "Forbid a mechanic, to see whether the level needs it.")
+    private List<String> without = new ArrayList<>();
+
+    @Option(names = "--collect", description = "Eat every fruit and open every cauldron on the way.")
+    private boolean collect;
+
+    @Option(names = "--carrying", paramLabel = "RECIPE", description = "End up carrying such an item.")
+    private @Nullable String carrying;
+
+    @Option(names = "--after", paramLabel = "LETTERS", description = "Play these inputs in the whole pack, and solve from there.")
+    private @Nullable String after;
+
+    @Option(names = "--after-file", paramLabel = "FILE", description = "The same, from a file, or - for standard input.")
+    private @Nullable Path afterFile;
+
+    @ParentCommand
+    private @Nullable Main main;
+
+    @Spec
+    private @Nullable CommandSpec spec;
+
+    @Override
+    public Integer call() throws InterruptedException {
+        Solver asked = solver();
+        PackDescriptor pack = levels.load();
+        String letters = Objects.requireNonNullElse(after, "") + (afterFile == null ? "" : Letters.read(afterFile, requireNonNull(main).in()));
+        List<Input> played = Letters.parse(letters);
+        List<Supplier<World>> worlds = after != null || afterFile != null
+                ? List.of(() -> begin(pack, played))
+                : pack.levels().stream().<Supplier<World>>map(level -> () -> begin(pack.only(level.id()), played)).toList();
+
+        int threads = Math.min(worlds.size(), Runtime.getRuntime().availableProcessors());
+        long share = Runtime.getRuntime().maxMemory() / 5 * 3 / threads;
+        Solver solver = asked.memoryLimit(megabytes == null ? share : Math.min(share, (long) megabytes << 20));
+        PrintWriter out = requireNonNull(spec).commandLine().getOut();
+        SolveReport report = new SolveReport(out, Terminal.isWatched() ? spec.commandLine().getErr() : null, json, worlds.size());
+        ExecutorService pool = Executors.newFixedThreadPool(threads);
+        try {
+            List<Future<Map.Entry<String, Solution>>> answers =
+                    worlds.stream().map(world -> pool.submit(() -> solve(solver, world.get(), report))).toList();
+            for (int i = 0; i < answers.size() && !out.checkError(); i++) {
+                report.add(answers.get(i).get().getKey(), answers.get(i).get().getValue());
+            }
+        } catch (ExecutionException e) {
+            return Failures.report(requireNonNull(e.getCause()), spec.commandLine().getErr());
+        } finally {
+            pool.shutdownNow();
+        }
+        return report.finish() ? 0 : Failures.BAD_INPUT;
+    }
+
+    private static Map.Entry<String, Solution> solve(Solver solver, World world, SolveReport report) {
+        String id = world.level().id();
+        return Map.entry(id, solver.onProgress(states -> report.progress(id, states)).solve(world));
+    }
+
+    private World begin(PackDescriptor pack, List<Input> played) {
+        World world = start.world(pack);
+        played.forEach(world::step);
+        Set<String> neighbours = new TreeSet<>();
+        for (int stairs : world.entities(Component.LEVEL_TRANSITION)) {
+            neighbours.add(world.spec(stairs).get(Property.LEVEL));
+        }
+        for (String level : to) {
+            if (!neighbours.contains(Words.canonical(level))) {
+                throw new Refusal(world.level() + " has no stairs to there: " + Words.unknown("level", level, neighbours));
+            }
+        }
+        return world;
+    }
+
+    private Solver solver() {
+        if (!(seconds > 0) || (megabytes != null && megabytes <= 0)) {
+            throw wrongUsage((seconds > 0 ? "--memory" : "--timeout") + " must be above zero");
+        }
+        Solver solver = Solver.create()
+                .timeLimit(Duration.ofNanos((long) Math.ceil(seconds * 1e9)))
+                .without(without.stream().map(name -> constant(Mechanic.class, "mechanic", name)).toArray(Mechanic[]::new));
+        solver = to.isEmpty() && !toExit ? solver : solver.to(to.toArray(String[]::new));
+        solver = toExit ? solver.orFinish() : solver;
+        solver = collect ? solver.collecting() : solver;
+        return carrying == null ? solver : solver.carrying(constant(EntityRecipe.class, "recipe", carrying));
+    }
+
+    private <E extends Enum<E>> E constant(Class<E> type, String what, String name) {
+        E constant = Words.constant(type.getEnumConstants(), name.replace('-', '_'));
+        if (constant == null) {
+            throw wrongUsage(Words.unknown(what, name, Words.all(type)));
+        }
+        return constant;
+    }
+
+    private ParameterException wrongUsage(String cause) {
+        return new ParameterException(requireNonNull(spec).commandLine(), cause);
+    }
+}

@@ -1,0 +1,69 @@
+package muscleman.render.cli;
+
+import com.google.gson.JsonObject;
+import java.io.PrintWriter;
+import java.util.Locale;
+import muscleman.core.Input;
+import muscleman.core.text.Words;
+import muscleman.sim.Solution;
+import org.jspecify.annotations.Nullable;
+
+/** Prints solutions as they come, under one line of progress if someone is watching. */
+final class SolveReport {
+    private final PrintWriter out;
+    private final @Nullable PrintWriter terminal;
+    private final boolean json;
+    private final int levels;
+    private int done;
+    private int solved;
+    private int optimal;
+    private int shown;
+
+    SolveReport(PrintWriter out, @Nullable PrintWriter terminal, boolean json, int levels) {
+        this.out = out;
+        this.terminal = terminal;
+        this.json = json;
+        this.levels = levels;
+    }
+
+    synchronized void progress(String levelId, long states) {
+        String count = levels > 1 ? done + " of " + levels + " done; " : "";
+        show(String.format(Locale.ROOT, "%slevel %s: %,d states", count, Words.quote(levelId), states));
+    }
+
+    synchronized void add(String levelId, Solution solution) {
+        show("");
+        done++;
+        solved += solution.status() == Solution.Status.SOLVED ? 1 : 0;
+        optimal += solution.isOptimal() ? 1 : 0;
+        out.println(json ? toJson(levelId, solution) : Words.printable(levelId) + ": " + solution);
+    }
+
+    /** Ends the report, and tells whether every level was solved. */
+    synchronized boolean finish() {
+        show("");
+        if (!json && levels > 1) {
+            out.println(solved + " of " + levels + " solved, " + optimal + " in the fewest inputs.");
+        }
+        return solved == levels;
+    }
+
+    private void show(String line) {
+        if (terminal != null && (shown > 0 || !line.isEmpty())) {
+            terminal.print("\r" + " ".repeat(shown) + "\r" + line);
+            terminal.flush();
+            shown = line.length();
+        }
+    }
+
+    private static String toJson(String levelId, Solution solution) {
+        JsonObject line = new JsonObject();
+        line.addProperty("level", levelId);
+        line.addProperty("status", Words.of(solution.status()));
+        line.addProperty("inputs", Input.letters(solution.inputs()));
+        line.addProperty("optimal", solution.isOptimal());
+        line.addProperty("states", solution.states());
+        line.addProperty("bytes", solution.bytes());
+        return Words.printable(line.toString());
+    }
+}

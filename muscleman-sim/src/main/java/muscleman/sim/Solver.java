@@ -1,0 +1,119 @@
+package muscleman.sim;
+
+import static java.util.Objects.requireNonNull;
+
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.Set;
+import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.function.LongConsumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import muscleman.core.EntityRecipe;
+import muscleman.core.text.Words;
+import muscleman.sim.search.Budget;
+import muscleman.sim.search.Solving;
+import muscleman.sim.search.Task;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Solves a world's active level from where the player stands, with the real rules. Unless told otherwise, it is done
+ * when the game is finished or the player takes any stairs.
+ *
+ * <p>It looks for the fewest inputs for half its time, or until its memory is full, and then for any solution. A solver
+ * is immutable, so one may serve many threads, and each method that sets something returns a new one.
+ */
+public final class Solver {
+    private long nanos = Long.MAX_VALUE;
+    private long bytes = Runtime.getRuntime().maxMemory() / 2;
+    private @Nullable Set<String> levels;
+    private boolean orFinish;
+    private boolean collecting;
+    private @Nullable EntityRecipe carrying;
+    private Set<Mechanic> without = Set.of();
+    private BooleanSupplier cancelled = () -> false;
+    private LongConsumer progress = states -> {};
+
+    private Solver() {}
+
+    /** Returns a solver with no time limit, which may use half the heap. */
+    public static Solver create() {
+        return new Solver();
+    }
+
+    /** Limits the time of each solve. */
+    public Solver timeLimit(Duration time) {
+        if (time.isNegative() || time.isZero()) {
+            throw new IllegalArgumentException("a time limit must be above zero, not " + time);
+        }
+        return with(copy -> copy.nanos = TimeUnit.NANOSECONDS.convert(time));
+    }
+
+    /** Limits the bytes that each solve holds in states at any moment. */
+    public Solver memoryLimit(long mostBytes) {
+        if (mostBytes <= 0) {
+            throw new IllegalArgumentException("a memory limit must be above zero, not " + mostBytes);
+        }
+        return with(copy -> copy.bytes = mostBytes);
+    }
+
+    /** Counts only the stairs to these levels, which may be none, and no longer finishing the game. */
+    public Solver to(String... levelIds) {
+        Set<String> ids = Arrays.stream(levelIds).map(Words::canonical).collect(Collectors.toUnmodifiableSet());
+        return with(copy -> copy.levels = ids);
+    }
+
+    /** Counts finishing the game, by an exit or by plates, besides the stairs given to {@link #to}. */
+    public Solver orFinish() {
+        return with(copy -> copy.orFinish = true);
+    }
+
+    /** Asks that every fruit in the level be eaten, and every cauldron opened, those in boxes too. */
+    public Solver collecting() {
+        return with(copy -> copy.collecting = true);
+    }
+
+    /** Asks that the player end up carrying an item of a recipe. */
+    public Solver carrying(EntityRecipe recipe) {
+        return with(copy -> copy.carrying = requireNonNull(recipe, "recipe"));
+    }
+
+    /** Forbids these mechanics too. A level that is then unsolvable needs at least one of them. */
+    public Solver without(Mechanic... mechanics) {
+        Set<Mechanic> all = Stream.concat(without.stream(), Arrays.stream(mechanics)).collect(Collectors.toUnmodifiableSet());
+        return with(copy -> copy.without = all);
+    }
+
+    /** Gives up once this is true. It is asked often, on the solving thread. Interrupting that thread does the same. */
+    public Solver cancelWhen(BooleanSupplier isCancelled) {
+        return with(copy -> copy.cancelled = requireNonNull(isCancelled, "isCancelled"));
+    }
+
+    /** Tells a listener how many states are stored, about ten times a second, on the solving thread. */
+    public Solver onProgress(LongConsumer listener) {
+        return with(copy -> copy.progress = requireNonNull(listener, "listener"));
+    }
+
+    /** Solves on this thread. The world is only read, and must not change until this returns. */
+    public Solution solve(World world) {
+        Task task = new Task(levels, levels == null || orFinish, collecting, carrying, MechanicWatch.bans(without));
+        return new Solution(Solving.solve(world.store(), task, new Budget(nanos, bytes, cancelled, progress)));
+    }
+
+    private Solver with(Consumer<Solver> change) {
+        Solver copy = new Solver();
+        copy.nanos = nanos;
+        copy.bytes = bytes;
+        copy.levels = levels;
+        copy.orFinish = orFinish;
+        copy.collecting = collecting;
+        copy.carrying = carrying;
+        copy.without = without;
+        copy.cancelled = cancelled;
+        copy.progress = progress;
+        change.accept(copy);
+        return copy;
+    }
+}

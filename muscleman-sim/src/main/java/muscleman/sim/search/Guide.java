@@ -1,0 +1,128 @@
+package muscleman.sim.search;
+
+import static muscleman.sim.store.Catalog.PLAYER;
+import static muscleman.sim.store.Masks.DOOR_OPEN;
+import static muscleman.sim.store.Masks.HEAVY;
+import static muscleman.sim.store.Masks.HELD;
+import static muscleman.sim.store.Masks.LIFTABLE;
+import static muscleman.sim.store.Masks.LOCKED_BY;
+import static muscleman.sim.store.Masks.NEEDS_HEAVY;
+import static muscleman.sim.store.Masks.PRESSED;
+import static muscleman.sim.store.Masks.PRESSURE_PLATE;
+import static muscleman.sim.store.Masks.PUSHABLE;
+import static muscleman.sim.store.Masks.SECRET_TRIGGER;
+
+import it.unimi.dsi.fastutil.HashCommon;
+import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.stream.IntStream;
+import muscleman.sim.store.Kind;
+import muscleman.sim.store.Room;
+import muscleman.sim.store.Store;
+
+/** Guesses how much work is left. It may be wrong either way, so it orders a search but never prunes one. */
+final class Guide {
+    /** What an errand costs besides its distance, so that finishing one always looks like progress. */
+    private static final int ERRAND = 6;
+
+    private static final int NO_ITEM = 24;
+    private static final int MOST_FIELD_CELLS = 1 << 22;
+
+    private final Store store;
+    private final Cast cast;
+    private final Room room;
+    private final Bound bound;
+    /** The plates and closed doors that want an item brought to them. */
+    private final int[] wants;
+
+    private final int[][] carrying;
+    private final int[][] sliding;
+    private final boolean[] assigned;
+    private final LongOpenHashSet seen = new LongOpenHashSet();
+
+    Guide(Store store, Cast cast, Bound bound) {
+        this.store = store;
+        this.cast = cast;
+        this.room = cast.room;
+        this.bound = bound;
+        wants = IntStream.concat(
+                        Arrays.stream(cast.plates).boxed().sorted(Comparator.comparing(plate -> !store.is(plate, NEEDS_HEAVY))).mapToInt(Integer::intValue),
+                        Arrays.stream(cast.changing).filter(door -> store.is(door, LOCKED_BY | SECRET_TRIGGER)))
+                .limit(bound.isClassic() ? 0 : MOST_FIELD_CELLS / (room.endCell - room.firstCell))
+                .toArray();
+        Distances distances = new Distances(store, cast);
+        carrying = Arrays.stream(wants).mapToObj(want -> distances.carrying(store.cell(want))).toArray(int[][]::new);
+        sliding = Arrays.stream(wants).mapToObj(want -> distances.sliding(store.cell(want))).toArray(int[][]::new);
+        assigned = new boolean[cast.items.length];
+    }
+
+    /** Returns the priority of the store's state, which the open step has just led to. Lower goes first. */
+    int priority(int layoutBound, int depth) {
+        if (bound.isClassic()) {
+            return 8 * Math.min(layoutBound, bound.toWayOut()) + depth;
+        }
+        // Whatever puts a thing where its like has never been is tried at once. There are few such moves.
+        return isNovel() ? 0 : 1 + 2 * workLeft() + depth;
+    }
+
+    private boolean isNovel() {
+        boolean novel = false;
+        for (int change = store.journal.firstOpen(); change < store.journal.end(); change++) {
+            int row = store.journal.row(change);
+            long fact = HashCommon.mix(store.mask(row)) + ((long) store.catalog.look(row) << 32 | store.cell(row));
+            novel |= seen.add(fact);
+        }
+        return novel;
+    }
+
+    private int workLeft() {
+        Arrays.fill(assigned, false);
+        int work = 0;
+        int toNextErrand = Distances.NEVER;
+        for (int i = 0; i < wants.length; i++) {
+            if (store.is(wants[i], DOOR_OPEN) || isServed(wants[i], store.body(store.cell(wants[i])))) {
+                continue;
+            }
+            int best = -1;
+            int least = Distances.NEVER;
+            for (int j = 0; j < cast.items.length; j++) {
+                int item = cast.items[j];
+                if (!assigned[j] && suits(wants[i], item) && !isServed(store.floor(store.cell(item)), item)) {
+                    int distance = (store.is(item, LIFTABLE) ? carrying : sliding)[i][store.cell(item) - room.firstCell];
+                    best = distance < least ? j : best;
+                    least = Math.min(least, distance);
+                }
+            }
+            work += 2 * (ERRAND + (best < 0 ? NO_ITEM : least));
+            if (best >= 0) {
+                assigned[best] = true;
+                toNextErrand = Math.min(toNextErrand, store.is(cast.items[best], HELD) ? 0 : stepsTo(cast.items[best]));
+            }
+        }
+        int toWayOut = bound.toWayOut() == Distances.NEVER ? 0 : bound.toWayOut();
+        return work + (toNextErrand == Distances.NEVER ? toWayOut : Math.min(toNextErrand, 2 * ERRAND));
+    }
+
+    private boolean isServed(int plate, int item) {
+        return store.is(plate, PRESSED) && store.is(item, PUSHABLE);
+    }
+
+    private boolean suits(int want, int item) {
+        Kind needs = store.catalog.kind(want);
+        Kind has = store.catalog.kind(item);
+        if (!store.is(item, PUSHABLE)) {
+            return false;
+        }
+        if (needs.is(PRESSURE_PLATE)) {
+            return has.is(HEAVY) || !needs.is(NEEDS_HEAVY);
+        }
+        return needs.is(LOCKED_BY) ? has.color == needs.color : has.name == needs.name;
+    }
+
+    private int stepsTo(int item) {
+        int from = store.cell(PLAYER);
+        int to = store.cell(item);
+        return Math.abs(room.x(from) - room.x(to)) + Math.abs(room.y(from) - room.y(to));
+    }
+}

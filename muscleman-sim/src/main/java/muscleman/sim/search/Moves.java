@@ -1,0 +1,150 @@
+package muscleman.sim.search;
+
+import static muscleman.sim.store.Catalog.PLAYER;
+import static muscleman.sim.store.Masks.ACTOR;
+import static muscleman.sim.store.Masks.LIFTABLE;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import muscleman.core.Input;
+import muscleman.sim.store.Masks;
+import muscleman.sim.store.Room;
+import muscleman.sim.store.Store;
+import muscleman.sim.tick.Tick;
+
+/** Tries every move from the store's state. A move is one input, after a walk if nothing reacts to walking. */
+final class Moves {
+    static final List<Input> STEPS = List.of(Input.UP, Input.RIGHT, Input.DOWN, Input.LEFT);
+
+    /** Is told of each move while the store is in the state that it led to. */
+    interface Sink {
+        void reached(int cost, boolean won);
+    }
+
+    /** How a walker comes to face what they will grab. */
+    private enum Aim {
+        NONE,
+        WALK_IN,
+        BUMP,
+        TURN
+    }
+
+    final Walk walk;
+    final boolean facingMatters;
+    /** Whether a walker can come to face any way in two inputs, or has no need to. */
+    final boolean turnsFreely;
+
+    private final Store store;
+    private final Room room;
+    private final Referee referee;
+    private final boolean mayGrab;
+    private final Input[] singles;
+
+    // The move being tried, for inputs().
+    private boolean walking;
+    private int from;
+    private int dir;
+    private Aim aim = Aim.NONE;
+    private Input last = Input.WAIT;
+
+    Moves(Tick tick, Cast cast, Referee referee, Set<Input> banned) {
+        this.store = tick.store;
+        this.room = cast.room;
+        this.referee = referee;
+        this.walk = new Walk(tick, cast);
+        this.mayGrab = !banned.contains(Input.GRAB);
+        this.facingMatters = cast.has(LIFTABLE) && (mayGrab || store.carried() != 0);
+        this.turnsFreely = !facingMatters || !banned.contains(Input.SWING_LEFT);
+        // With a machine about, even an input that does nothing passes the time.
+        this.singles = Arrays.stream(Input.values())
+                .filter(input -> input.isTick() && !banned.contains(input))
+                .filter(input -> STEPS.contains(input) || cast.has(ACTOR) || (facingMatters && input != Input.WAIT))
+                .sorted(Comparator.comparing(input -> input != Input.WAIT))
+                .toArray(Input[]::new);
+    }
+
+    /** Looks around, and tells whether the moves from here begin with a walk. Call this before {@link #tryAll}. */
+    boolean survey() {
+        walking = walk.survey();
+        return walking;
+    }
+
+    void tryAll(Sink sink) {
+        if (!walking) {
+            for (Input input : singles) {
+                play(input, 1, sink);
+            }
+            return;
+        }
+        IntArrayList edges = walk.edges();
+        for (int i = 0; i < edges.size(); i++) {
+            from = edges.getInt(i) >> 2;
+            dir = edges.getInt(i) & 3;
+            aim = Aim.NONE;
+            stand();
+            boolean bumps = !play(STEPS.get(dir), walk.distance(from) + 1, sink);
+            if (mayGrab && store.is(store.body(from + room.delta(dir)), LIFTABLE)) {
+                tryGrab(bumps, sink);
+            }
+        }
+    }
+
+    /** Returns the inputs of the move that the sink is being told of. */
+    List<Input> inputs() {
+        if (!walking) {
+            return List.of(last);
+        }
+        List<Input> inputs = walk.pathTo(aim == Aim.WALK_IN ? from - room.delta(dir) : from);
+        if (aim == Aim.TURN) {
+            int quarters = (dir - walk.facingAt(from)) & 3;
+            inputs.addAll(quarters == 3 ? List.of(Input.SWING_LEFT) : Collections.nCopies(quarters, Input.SWING_RIGHT));
+        } else if (aim != Aim.NONE) {
+            inputs.add(STEPS.get(dir));
+        }
+        inputs.add(last);
+        return inputs;
+    }
+
+    private void tryGrab(boolean bumps, Sink sink) {
+        int quarters = (dir - walk.facingAt(from)) & 3;
+        int behind = walk.distance(from - room.delta(dir));
+        int cost = Integer.MAX_VALUE;
+        if (quarters == 0 || turnsFreely) {
+            aim = Aim.TURN;
+            cost = walk.distance(from) + (quarters == 3 ? 1 : quarters);
+        }
+        if (behind != Walk.FAR && behind + 1 < cost) {
+            aim = Aim.WALK_IN;
+            cost = behind + 1;
+        }
+        if (bumps && walk.distance(from) + 1 < cost) {
+            aim = Aim.BUMP;
+            cost = walk.distance(from) + 1;
+        }
+        if (cost != Integer.MAX_VALUE) {
+            stand();
+            play(Input.GRAB, cost + 1, sink);
+        }
+    }
+
+    private void stand() {
+        store.set(PLAYER, Masks.withFacing(store.mask(PLAYER), dir), from);
+    }
+
+    /** Tells whether the input changed anything. */
+    private boolean play(Input input, int cost, Sink sink) {
+        last = input;
+        int before = store.journal.end();
+        Referee.Outcome outcome = referee.play(input);
+        boolean changed = store.journal.end() != before;
+        if (changed && outcome != Referee.Outcome.OUT) {
+            sink.reached(cost, outcome == Referee.Outcome.WON);
+        }
+        store.rollBack();
+        return changed;
+    }
+}

@@ -1,0 +1,92 @@
+package muscleman.sim.search;
+
+import static muscleman.sim.store.Catalog.PLAYER;
+import static muscleman.sim.store.Masks.FINISHED;
+
+import java.util.List;
+import muscleman.core.Input;
+import muscleman.sim.store.Store;
+import muscleman.sim.tick.Tick;
+import org.jspecify.annotations.Nullable;
+
+/** Looks for the fewest inputs, then for any, and checks what it finds on a fresh copy of the world. */
+public final class Solving {
+    /** The share of the time that the search for the fewest inputs may take. */
+    private static final double EXACT_SHARE = 0.5;
+
+    /**
+     * What was found.
+     *
+     * @param inputs a solution, or null
+     * @param proved whether no solution is shorter or, without one, whether there is none
+     * @param bytes what the searches' tables came to, together
+     */
+    public record Result(@Nullable List<Input> inputs, boolean proved, long states, long bytes) {}
+
+    private final Store start;
+    private final Task task;
+    private final Budget budget;
+    private @Nullable List<Input> best;
+    private int fewestPossible;
+    private long states;
+    private long bytes;
+
+    private Solving(Store start, Task task, Budget budget) {
+        this.start = start;
+        this.task = task;
+        this.budget = budget;
+    }
+
+    /** Solves from a store's state, leaving the store as it is. */
+    public static Result solve(Store start, Task task, Budget budget) {
+        return new Solving(start, task, budget).solve();
+    }
+
+    private Result solve() {
+        Referee referee = refereeOf(freshTick());
+        boolean anyWayCounts = task.finishCounts() && task.levels() == null;
+        if (referee.isWonByPlates() || (start.is(PLAYER, FINISHED) && anyWayCounts && referee.hasAllAsked())) {
+            return new Result(List.of(), true, 0, 0);
+        }
+        boolean proved = search(false, EXACT_SHARE);
+        if (!proved && best == null) {
+            proved = search(true, 1) && (best == null || best.size() <= fewestPossible);
+        }
+        if (best != null) {
+            verify(best);
+        }
+        return new Result(best, proved, states, bytes);
+    }
+
+    private boolean search(boolean guided, double share) {
+        Search search = new Search(
+                freshTick(), task, guided, running -> budget.isSpent(share, states + running.states(), running.bytesNeeded()));
+        boolean complete = search.run();
+        best = search.hasSolution() ? search.solution() : null;
+        fewestPossible = guided ? fewestPossible : search.proved();
+        states += search.states();
+        bytes += search.mostBytes();
+        return complete;
+    }
+
+    private void verify(List<Input> inputs) {
+        Tick tick = freshTick();
+        Referee referee = refereeOf(tick);
+        for (int i = 0; i < inputs.size(); i++) {
+            Referee.Outcome expected = i == inputs.size() - 1 ? Referee.Outcome.WON : Referee.Outcome.PLAYS_ON;
+            if (referee.play(inputs.get(i)) != expected) {
+                throw new IllegalStateException("the solver's answer for " + start.room().level + " failed its replay at input "
+                        + (i + 1) + " of " + Input.letters(inputs));
+            }
+            tick.store.journal.forgetOpen();
+        }
+    }
+
+    private Tick freshTick() {
+        return new Tick(new Store(start, 0));
+    }
+
+    private Referee refereeOf(Tick tick) {
+        return new Referee(tick, new Cast(tick.store), task);
+    }
+}

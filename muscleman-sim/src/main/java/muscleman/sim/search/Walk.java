@@ -1,0 +1,127 @@
+package muscleman.sim.search;
+
+import static muscleman.sim.store.Catalog.PLAYER;
+import static muscleman.sim.store.Masks.ACTOR;
+import static muscleman.sim.store.Masks.DOOR_OPEN;
+import static muscleman.sim.store.Masks.EXIT;
+import static muscleman.sim.store.Masks.LEVEL_TRANSITION;
+import static muscleman.sim.store.Masks.NEEDS_HEAVY;
+import static muscleman.sim.store.Masks.PRESSURE_PLATE;
+import static muscleman.sim.store.Masks.PUSHABLE;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import muscleman.core.Input;
+import muscleman.sim.rules.Lines;
+import muscleman.sim.store.Room;
+import muscleman.sim.store.Store;
+import muscleman.sim.tick.Tick;
+
+/** Where an empty-handed player can go without anything noticing, and how far it is. */
+final class Walk {
+    static final int FAR = -1;
+
+    private final Tick tick;
+    private final Store store;
+    private final Room room;
+    private final boolean hasMachines;
+    private final int[] distance;
+    private final byte[] cameBy;
+    private final int[] reached;
+    private int count;
+    /** Each is a reached cell times four, plus the direction of a neighbour that is worth trying. */
+    private final IntArrayList edges = new IntArrayList();
+
+    Walk(Tick tick, Cast cast) {
+        this.tick = tick;
+        this.store = tick.store;
+        this.room = cast.room;
+        this.hasMachines = cast.has(ACTOR);
+        distance = new int[room.endCell - room.firstCell];
+        cameBy = new byte[distance.length];
+        reached = new int[distance.length];
+        Arrays.fill(distance, FAR);
+    }
+
+    /** Floods out from the player. Returns false if every step matters here, so that there is no walk to take. */
+    boolean survey() {
+        int start = store.cell(PLAYER);
+        if (store.carried() != 0 || !isQuiet(start) || (store.ground(start) & DOOR_OPEN) != 0 || !machinesRest()) {
+            return false;
+        }
+        int base = room.firstCell;
+        for (int i = 0; i < count; i++) {
+            distance[reached[i] - base] = FAR;
+        }
+        edges.clear();
+        reached[0] = start;
+        distance[start - base] = 0;
+        cameBy[start - base] = (byte) store.facing(PLAYER);
+        int end = 1;
+        for (int head = 0; head < end; head++) {
+            int cell = reached[head];
+            for (int dir = 0; dir < 4; dir++) {
+                int next = cell + room.delta(dir);
+                int body = store.body(next);
+                if (body != 0) {
+                    if (store.is(body, PUSHABLE)) {
+                        edges.add(cell << 2 | dir);
+                    }
+                } else if (distance[next - base] == FAR && Lines.isFirm(store, next)) {
+                    if (isQuiet(next)) {
+                        distance[next - base] = distance[cell - base] + 1;
+                        cameBy[next - base] = (byte) dir;
+                        reached[end++] = next;
+                    } else {
+                        edges.add(cell << 2 | dir);
+                    }
+                }
+            }
+        }
+        count = end;
+        return true;
+    }
+
+    IntArrayList edges() {
+        return edges;
+    }
+
+    int distance(int cell) {
+        return distance[cell - room.firstCell];
+    }
+
+    /** Returns the player's facing on reaching a cell by {@link #pathTo}. */
+    int facingAt(int cell) {
+        return cameBy[cell - room.firstCell];
+    }
+
+    List<Input> pathTo(int cell) {
+        List<Input> path = new ArrayList<>();
+        for (int at = cell; distance(at) > 0; at -= room.delta(facingAt(at))) {
+            path.add(Moves.STEPS.get(facingAt(at)));
+        }
+        Collections.reverse(path);
+        return path;
+    }
+
+    private boolean isQuiet(int cell) {
+        long ground = store.ground(cell);
+        return (ground & (LEVEL_TRANSITION | EXIT)) == 0 && (ground & (PRESSURE_PLATE | NEEDS_HEAVY)) != PRESSURE_PLATE;
+    }
+
+    /** A walker can only be in a machine's way, so machines that do nothing without one do nothing with one. */
+    private boolean machinesRest() {
+        if (!hasMachines) {
+            return true;
+        }
+        store.set(PLAYER, 0, store.cell(PLAYER));
+        int before = store.journal.end();
+        tick.run(Input.WAIT);
+        boolean rest = store.journal.end() == before;
+        store.rollBack();
+        return rest;
+    }
+}

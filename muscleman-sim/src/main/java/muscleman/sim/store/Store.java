@@ -216,6 +216,13 @@ public final class Store {
 
     /** Makes the restart point the present, as part of the open step. */
     public void returnToRestartPoint() {
+        // What has appeared since leaves first, so that a cell never holds two fixtures.
+        for (int i = 0; i < restartPoint.changedRows(); i++) {
+            int row = restartPoint.changedRow(i);
+            if ((restartPoint.mask[row] & ALIVE) == 0) {
+                set(row, restartPoint.mask[row], restartPoint.cell[row]);
+            }
+        }
         for (int i = 0; i < restartPoint.changedRows(); i++) {
             int row = restartPoint.changedRow(i);
             set(row, restartPoint.mask[row], restartPoint.cell[row]);
@@ -256,11 +263,12 @@ public final class Store {
             cell[row] = from ^ cellChange;
             account(row, 1);
             restartPoint.note(row);
+            // Not touch(), since two bodies may share the cell just now, and then the index names neither.
             if ((old & ALIVE) != 0) {
-                touch(from);
+                touched.add(from, ground[from] | old | mask[row]);
             }
             if (is(row, ALIVE) && (cellChange != 0 || (old & ALIVE) == 0)) {
-                touch(cell[row]);
+                touched.add(cell[row], ground[cell[row]] | mask[row]);
             }
         }
         if (row == PLAYER) {

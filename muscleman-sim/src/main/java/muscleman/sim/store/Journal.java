@@ -131,7 +131,7 @@ public final class Journal {
 
     /** Steps past the limit are dropped only here, so a bounded history costs a tick nothing. */
     private void makeRoom() {
-        int start = steps < limit ? 0 : startOfLast(steps);
+        int start = limit == Integer.MAX_VALUE ? 0 : startOfLast(steps);
         int kept = size - start;
         boolean roomy = kept <= log.length / 4 && log.length >= 512;
         long[] target = roomy ? log : new long[(int) Math.min(2L * log.length, Integer.MAX_VALUE - 9)];

@@ -25,6 +25,22 @@
       <artifactId>jmh-core</artifactId>
       <version>${jmh.version}</version>
     </dependency>
+    <!-- The libraries that PeerBenchmark measures against. -->
+    <dependency>
+      <groupId>com.badlogicgames.ashley</groupId>
+      <artifactId>ashley</artifactId>
+      <version>1.7.4</version>
+    </dependency>
+    <dependency>
+      <groupId>net.onedaybeard.artemis</groupId>
+      <artifactId>artemis-odb</artifactId>
+      <version>2.3.0</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.dominion.ecs</groupId>
+      <artifactId>dominion-ecs-engine</artifactId>
+      <version>0.9.0</version>
+    </dependency>
   </dependencies>
 
   <build>
@@ -51,6 +67,7 @@
             </goals>
             <configuration>
               <outputFile>${project.build.directory}/benchmarks.jar</outputFile>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
               <filters>
                 <filter>
                   <artifact>*:*</artifact>

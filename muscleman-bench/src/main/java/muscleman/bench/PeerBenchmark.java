@@ -1,0 +1,74 @@
+package muscleman.bench;
+
+import java.util.concurrent.TimeUnit;
+import muscleman.bench.peer.Arena;
+import muscleman.bench.peer.ArtemisGame;
+import muscleman.bench.peer.AshleyGame;
+import muscleman.bench.peer.DominionGame;
+import muscleman.bench.peer.FloorGame;
+import muscleman.bench.peer.Game;
+import muscleman.bench.peer.MusclemanGame;
+import muscleman.bench.peer.Tape;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OperationsPerInvocation;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.TearDown;
+import org.openjdk.jmh.annotations.Warmup;
+
+/** The time of one move of the same game, in Muscleman, on a bare array, and in three ECS libraries. */
+@State(Scope.Thread)
+@BenchmarkMode(Mode.AverageTime)
+@OutputTimeUnit(TimeUnit.NANOSECONDS)
+@Fork(3)
+@Warmup(iterations = 3, time = 1)
+@Measurement(iterations = 5, time = 1)
+@OperationsPerInvocation(Tape.ROUND)
+public class PeerBenchmark {
+    private final Tape tape = new Tape();
+    private final MusclemanGame muscleman = new MusclemanGame(Arena.STANDARD);
+    private final FloorGame floor = new FloorGame(Arena.STANDARD);
+    private final AshleyGame ashley = new AshleyGame(Arena.STANDARD);
+    private final ArtemisGame artemis = new ArtemisGame(Arena.STANDARD);
+    private final DominionGame dominion = new DominionGame(Arena.STANDARD);
+
+    @Benchmark
+    public Game muscleman() {
+        return play(muscleman);
+    }
+
+    @Benchmark
+    public Game floor() {
+        return play(floor);
+    }
+
+    @Benchmark
+    public Game ashley() {
+        return play(ashley);
+    }
+
+    @Benchmark
+    public Game artemis() {
+        return play(artemis);
+    }
+
+    @Benchmark
+    public Game dominion() {
+        return play(dominion);
+    }
+
+    @TearDown
+    public void close() {
+        dominion.close();
+    }
+
+    private Game play(Game game) {
+        tape.playRound(game);
+        return game;
+    }
+}

@@ -1,0 +1,5 @@
+/** JMH benchmarks of the simulation, through its public API. */
+@NullMarked
+package muscleman.bench;
+
+import org.jspecify.annotations.NullMarked;

@@ -3,7 +3,11 @@
 module muscleman.sim {
     requires static org.jspecify;
     requires transitive muscleman.core;
+    requires com.google.gson;
     requires it.unimi.dsi.fastutil.core;
 
     exports muscleman.sim;
+
+    opens muscleman.sim.save to
+            com.google.gson;
 }

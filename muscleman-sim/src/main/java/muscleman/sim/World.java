@@ -12,6 +12,7 @@ import muscleman.sim.history.History;
 import muscleman.sim.history.RoomReset;
 import muscleman.sim.history.Spawning;
 import muscleman.sim.ops.EventReader;
+import muscleman.sim.save.Ledger;
 import muscleman.sim.store.Catalog;
 import muscleman.sim.store.Journal;
 import muscleman.sim.store.Store;
@@ -25,22 +26,22 @@ import org.jspecify.annotations.Nullable;
  * <p>A world is for one thread at a time. Worlds share nothing that changes, so give each thread a {@link #copy}.
  */
 public final class World extends StoreView {
+    final Ledger ledger;
     private final Batches batches;
-    private final Map<String, Integer> keptCounts;
     private Tick tick;
     private History history;
     private @Nullable WorldView view;
 
-    World(Tick tick, Journal undone, Map<String, Integer> keptCounts) {
+    World(Tick tick, Journal undone, Ledger ledger) {
         this.tick = tick;
         this.history = new History(tick.store, undone);
         this.batches = new Batches(new EventReader(tick.store, tick.events));
-        this.keptCounts = keptCounts;
+        this.ledger = ledger;
     }
 
     /** Starts a new game of a pack. */
     public static World of(PackDescriptor pack) {
-        return new World(NewGame.start(new Catalog(pack, List.of())), new Journal(), Map.of());
+        return new World(NewGame.start(new Catalog(pack, List.of())), new Journal(), new Ledger());
     }
 
     /** Starts a level alone, so that its stairs finish the game. */
@@ -54,7 +55,7 @@ public final class World extends StoreView {
      * @throws IllegalArgumentException if there is no such level or spawn, or no cell to arrive in
      */
     public static World at(PackDescriptor pack, String levelId, String spawnId) {
-        return new World(NewGame.startAt(new Catalog(pack, List.of()), levelId, spawnId), new Journal(), Map.of());
+        return new World(NewGame.startAt(new Catalog(pack, List.of()), levelId, spawnId), new Journal(), new Ledger());
     }
 
     /**
@@ -86,7 +87,7 @@ public final class World extends StoreView {
 
                 @Override
                 Map<String, Integer> keptCounts() {
-                    return keptCounts;
+                    return ledger.counts();
                 }
             };
         }
@@ -125,7 +126,7 @@ public final class World extends StoreView {
     /** Returns an independent world in the same state, with the same history and the same entity ids. */
     public World copy() {
         Store store = new Store(tick.store, Integer.MAX_VALUE);
-        return new World(new Tick(store), new Journal(history.undone(), Integer.MAX_VALUE), keptCounts);
+        return new World(new Tick(store), new Journal(history.undone(), Integer.MAX_VALUE), ledger);
     }
 
     /**
@@ -163,7 +164,7 @@ public final class World extends StoreView {
 
     @Override
     Map<String, Integer> keptCounts() {
-        return keptCounts;
+        return ledger.counts();
     }
 
     private void rewind(Input input) {

@@ -17,6 +17,8 @@ import picocli.CommandLine.Spec;
             "%nRequests:",
             "  {\"load\": LEVEL or PACK or \"PATH\"}   replies {\"state\": ...}",
             "  {\"input\": \"LETTERS\"}                replies {\"events\": [...], \"state\": ...}",
+            "  {\"save\": \"DIR\"}                     saves in that folder, and replies {\"state\": ...}",
+            "  {\"restore\": \"DIR\"}                  opens that save over the loaded levels, and replies the same",
             "Anything wrong gets {\"error\": \"cause\"}, and changes nothing."
         })
 final class PipeCommand implements Callable<Integer> {

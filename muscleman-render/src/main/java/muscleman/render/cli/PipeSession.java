@@ -12,12 +12,13 @@ import muscleman.core.format.LevelFiles;
 import muscleman.core.level.Fault;
 import muscleman.core.level.LevelException;
 import muscleman.core.level.PackDescriptor;
+import muscleman.sim.Saves;
 import muscleman.sim.World;
 import org.jspecify.annotations.Nullable;
 
 /** The world behind the pipe. A request is checked in full before the world changes or any of its reply is written. */
 final class PipeSession {
-    private static final List<String> VERBS = List.of("load", "input");
+    private static final List<String> VERBS = List.of("load", "input", "save", "restore");
 
     private final PrintWriter out;
     private @Nullable World world;
@@ -43,6 +44,8 @@ final class PipeSession {
         switch (request.verb()) {
             case "load" -> load(request);
             case "input" -> input(request.text());
+            case "save" -> save(request.text());
+            case "restore" -> restore(request.text());
             default -> throw new AssertionError(request.verb());
         }
     }
@@ -83,6 +86,40 @@ final class PipeSession {
         }
         out.print("],");
         endWithState();
+    }
+
+    private void save(String folder) {
+        try {
+            Saves.save(loaded(), slot(folder));
+        } catch (IOException e) {
+            throw new Refusal(String.valueOf(e.getMessage()), e);
+        }
+        out.print('{');
+        endWithState();
+    }
+
+    private void restore(String folder) {
+        Saves.Restored restored;
+        try {
+            restored = Saves.restore(loaded().pack(), slot(folder));
+        } catch (IOException e) {
+            throw new Refusal(String.valueOf(e.getMessage()), e);
+        } catch (OutOfMemoryError e) {
+            throw new Refusal(Failures.describe(e), e);
+        }
+        world = restored.world();
+        out.print('{');
+        if (!restored.notices().isEmpty()) {
+            out.print("\"warnings\":" + StateJson.text(restored.notices()) + ",");
+        }
+        endWithState();
+    }
+
+    private static Path slot(String folder) {
+        if (folder.isEmpty()) {
+            throw new Refusal("The slot's folder is empty text: name a folder.");
+        }
+        return Path.of(folder);
     }
 
     private void endWithState() {

@@ -2,6 +2,7 @@ package muscleman.sim.history;
 
 import static java.util.Objects.requireNonNull;
 import static muscleman.sim.store.Catalog.PLAYER;
+import static muscleman.sim.store.Masks.ACTOR;
 import static muscleman.sim.store.Masks.ALIVE;
 import static muscleman.sim.store.Masks.COLLECTED;
 import static muscleman.sim.store.Masks.DOOR;
@@ -14,10 +15,12 @@ import static muscleman.sim.store.Masks.PRESSURE_PLATE;
 import static muscleman.sim.store.Masks.SMASHABLE;
 import static muscleman.sim.store.Masks.STATIC;
 import static muscleman.sim.store.Masks.USED;
+import static muscleman.sim.store.Masks.WALKABLE;
 
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.Long2LongOpenHashMap;
+import java.util.function.IntPredicate;
 import muscleman.sim.rules.Arrival;
 import muscleman.sim.rules.Lines;
 import muscleman.sim.store.Catalog;
@@ -37,17 +40,26 @@ public final class RoomReset {
     private final Tick tick;
     private final Store store;
     private final Catalog catalog;
-    private final Room room;
+    /** Tells whether a cell is in a room that is being reset. */
+    private final IntPredicate inside;
     /** The keys that went into each mixed key. */
     private final Int2ObjectOpenHashMap<IntArrayList> ingredients = new Int2ObjectOpenHashMap<>();
     /** Things of other rooms that are out of the world, on their way home. */
     private final IntArrayList homeless = new IntArrayList();
 
-    public RoomReset(Tick tick, Room room) {
+    /** The cells whose bridges were taken back. */
+    private final IntArrayList unbridged = new IntArrayList();
+
+    public RoomReset(Tick tick, IntPredicate inside) {
         this.tick = tick;
         this.store = tick.store;
         this.catalog = store.catalog;
-        this.room = room;
+        this.inside = inside;
+        for (int row = catalog.firstEntity; row < catalog.size; row++) {
+            if (store.is(row, USED) && store.cell(row) < 0) {
+                ingredients.computeIfAbsent(-store.cell(row), key -> new IntArrayList()).add(row);
+            }
+        }
     }
 
     /** Resets the active room, with the player where they arrived. Leaves the step open only if anything changed. */
@@ -58,9 +70,15 @@ public final class RoomReset {
         for (int row = store.catalog.firstEntity; row < store.catalog.size; row++) {
             inHand = (arrived.mask(row) & HELD) != 0 ? row : inHand;
         }
-        RoomReset reset = new RoomReset(tick, store.room());
+        RoomReset reset = new RoomReset(tick, store.room()::holds);
         store.touched.clear();
         store.set(PLAYER, 0, store.cell(PLAYER));
+        for (int row = store.catalog.firstEntity; row < store.catalog.size; row++) {
+            // Keys from elsewhere that were mixed on this visit come apart again.
+            if (store.cell(row) < 0 && (arrived.mask(row) & ALIVE) != 0) {
+                reset.evict(row);
+            }
+        }
         reset.rebuild();
         boolean placed = reset.placePlayer(arrived.cell(PLAYER), arrived.mask(PLAYER), inHand);
         reset.sendVisitorsHome();
@@ -69,23 +87,25 @@ public final class RoomReset {
         }
     }
 
+    /** Takes a thing out of the world, to go home when the reset ends. */
+    public void evict(int entity) {
+        if (entity != 0 && takeBack(entity)) {
+            homeless.add(entity);
+        }
+    }
+
     /** Empties the room, and fills it as it was authored. The player must not be in it. */
     public void rebuild() {
         for (int row = catalog.firstEntity; row < catalog.size; row++) {
-            if (store.is(row, USED) && store.cell(row) < 0) {
-                ingredients.computeIfAbsent(-store.cell(row), key -> new IntArrayList()).add(row);
-            }
-        }
-        for (int row = catalog.firstEntity; row < catalog.size; row++) {
-            boolean own = room.holds(catalog.home(row));
-            boolean visitor = !own && store.is(row, ALIVE | USED) && room.holds(store.cell(row));
+            boolean own = inside.test(catalog.home(row));
+            boolean visitor = !own && store.is(row, ALIVE | USED) && inside.test(store.cell(row));
             boolean terrain = row < catalog.firstAdded && catalog.kind(row).is(STATIC);
             if (!terrain && (own || visitor) && takeBack(row) && visitor) {
                 homeless.add(row);
             }
         }
         for (int row = catalog.firstEntity; row < catalog.firstAdded; row++) {
-            if (room.holds(catalog.home(row)) && catalog.parent(row) == 0 && !store.is(row, ALIVE | USED)) {
+            if (inside.test(catalog.home(row)) && catalog.parent(row) == 0 && !store.is(row, ALIVE | USED)) {
                 put(row, catalog.home(row));
             }
         }
@@ -95,6 +115,7 @@ public final class RoomReset {
     /** Puts the player in the nearest cell that fits, and tells whether there was one. */
     public boolean placePlayer(int cell, long mask, int inHand) {
         Arrival arrival = new Arrival(store);
+        Room room = catalog.roomAt(cell);
         int facing = Masks.facing(mask);
         int at = isStillHomeless(inHand) && homeless.contains(inHand) ? arrival.nearest(cell, facing, true) : 0;
         if (at != 0) {
@@ -112,6 +133,13 @@ public final class RoomReset {
 
     /** Ends the reset. A thing for which its room has no space waits for that room's own reset. */
     public void sendVisitorsHome() {
+        for (int cell : unbridged.toIntArray()) {
+            int dozer = store.body(cell);
+            int shore = store.is(dozer, ACTOR) ? nearestFree(catalog.roomAt(cell), cell, false) : 0;
+            if (shore != 0) {
+                store.set(dozer, store.mask(dozer), shore);
+            }
+        }
         for (int entity : homeless.toIntArray()) {
             int home = catalog.home(entity);
             if (isStillHomeless(entity)) {
@@ -130,7 +158,7 @@ public final class RoomReset {
         int parent = catalog.parent(entity);
         return entity != 0
                 && !store.is(entity, ALIVE | USED)
-                && !room.holds(catalog.home(entity))
+                && !inside.test(catalog.home(entity))
                 && (parent == 0 || store.is(parent, USED));
     }
 
@@ -163,10 +191,13 @@ public final class RoomReset {
         if (cell < 0) {
             return staysUsed(-cell);
         }
-        return store.is(entity, COLLECTED) || (catalog.kind(entity).is(KEY_OF) && !room.holds(cell));
+        return store.is(entity, COLLECTED) || (catalog.kind(entity).is(KEY_OF) && !inside.test(cell));
     }
 
     private void remove(int entity) {
+        if (store.is(entity, WALKABLE)) {
+            unbridged.add(store.cell(entity));
+        }
         store.set(entity, store.mask(entity) & (COLLECTED | OPENED), 0);
     }
 

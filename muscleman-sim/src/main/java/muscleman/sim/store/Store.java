@@ -193,7 +193,8 @@ public final class Store {
 
     /** Has the environmental rules look at a cell, though nothing moved in it. */
     public void touch(int at) {
-        touched.add(at, ground[at] | mask[body[at]]);
+        // While a step is undone, two bodies may share the cell, and their exclusive or is no row.
+        touched.add(at, ground[at] | (body[at] < mask.length ? mask[body[at]] : 0));
     }
 
     /** Makes the present the restart point, as part of the open step. */

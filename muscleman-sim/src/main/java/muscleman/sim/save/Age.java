@@ -1,0 +1,31 @@
+package muscleman.sim.save;
+
+import java.nio.file.Path;
+import java.util.List;
+
+/** The copies that a slot may hold, the newest first. */
+enum Age {
+    /** Committed, but not yet renamed into place. */
+    NEW(".new"),
+    CURRENT(""),
+    OLD(".old");
+
+    /** The summary comes last, since a copy exists from the moment that its summary does. */
+    static final List<String> FILES = List.of(WorldFile.NAME, HistoryFile.NAME, Meta.NAME);
+
+    private final String suffix;
+
+    Age(String suffix) {
+        this.suffix = suffix;
+    }
+
+    Path file(Path slot, String name) {
+        return slot.resolve(name + suffix);
+    }
+
+    boolean isIn(Path slot) {
+        return this == NEW
+                ? Disk.exists(file(slot, Meta.NAME))
+                : FILES.stream().anyMatch(name -> Disk.exists(file(slot, name)));
+    }
+}

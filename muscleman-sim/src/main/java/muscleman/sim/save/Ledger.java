@@ -1,0 +1,39 @@
+package muscleman.sim.save;
+
+import java.util.HashMap;
+import java.util.Map;
+import muscleman.sim.store.Catalog;
+import org.jspecify.annotations.Nullable;
+
+/** What a world keeps for its saves. Its copies share it. */
+public final class Ledger {
+    /** What was collected from things that the pack has since lost, with the counter that each raised. */
+    final Map<Origin, String> kept;
+
+    private final Map<String, Integer> counts = new HashMap<>();
+    private volatile @Nullable Origins origins;
+
+    public Ledger() {
+        kept = Map.of();
+    }
+
+    Ledger(Map<Origin, String> kept, Origins origins) {
+        this.kept = kept;
+        this.origins = origins;
+        kept.values().forEach(counter -> counts.merge(counter, 1, Integer::sum));
+    }
+
+    /** Returns what the lost things add to each counter. */
+    public Map<String, Integer> counts() {
+        return counts;
+    }
+
+    Origins origins(Catalog catalog) {
+        Origins known = origins;
+        if (known == null || !known.catalog.equals(catalog)) {
+            known = new Origins(catalog);
+            origins = known;
+        }
+        return known;
+    }
+}

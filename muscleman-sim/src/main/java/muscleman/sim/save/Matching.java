@@ -1,0 +1,147 @@
+package muscleman.sim.save;
+
+import static muscleman.sim.store.Masks.COLLECTED;
+import static muscleman.sim.store.Masks.ON_OPEN;
+import static muscleman.sim.store.Masks.OPENED;
+import static muscleman.sim.store.Masks.USED;
+
+import it.unimi.dsi.fastutil.ints.IntArrayFIFOQueue;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import muscleman.core.EntityRecipe;
+import muscleman.core.text.Words;
+import muscleman.sim.store.Catalog;
+import muscleman.sim.store.Kind;
+import muscleman.sim.store.Room;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the row of each saved entity in today's levels, and the rooms whose authored things have changed. */
+final class Matching {
+    /** By index: the rooms that have gained or lost a thing that play can change. */
+    final BitSet changedRooms = new BitSet();
+    /** What was collected from things that have no row today. */
+    final Map<Origin, String> kept = new LinkedHashMap<>();
+    /** Each row's saved state, or null for one that the save does not know. It goes by place among the origins. */
+    final @Nullable State[] states;
+    /** The mixed keys that a thing of a room that still exists went into, though it has no row today. */
+    final List<Origin> orphanedMixes = new ArrayList<>();
+
+    private final Origins origins;
+    private final Catalog catalog;
+    private final Map<Origin, Integer> rows = new HashMap<>();
+
+    Matching(Origins origins, WorldFile file, List<String> visited) throws Damage {
+        this.origins = origins;
+        this.catalog = origins.catalog;
+        this.states = new State[origins.rows.length];
+        List<Origin> names = origins.names();
+        for (int i = 0; i < states.length; i++) {
+            if (!origins.isFixed(origins.rows[i])) {
+                rows.put(names.get(i), origins.rows[i]);
+            }
+        }
+        Set<String> seen = new HashSet<>(visited);
+        for (Room room : catalog.rooms) {
+            states[origins.indexOf(Catalog.rowOf(room))] =
+                    seen.contains(room.level.id()) ? State.of(State.VISITED) : State.of();
+        }
+        List<WorldFile.Entity> lost = new ArrayList<>();
+        for (WorldFile.Entity entity : file.entities()) {
+            int row = row(entity.origin());
+            if (row != 0) {
+                if (states[origins.indexOf(row)] != null) {
+                    throw new Damage(WorldFile.NAME + " has one " + Words.quote(entity.type()) + " twice");
+                }
+                states[origins.indexOf(row)] = entity.state();
+            } else if (entity.origin().isAdded() || Origins.changes(recipeOf(entity))) {
+                lost.add(entity);
+            }
+        }
+        if (states[origins.indexOf(Catalog.PLAYER)] == null) {
+            throw new Damage(WorldFile.NAME + " has no player");
+        }
+        matchTheRest(lost, file.kept());
+    }
+
+    /** Returns the row that a saved name stands for, or 0. */
+    int row(Origin origin) {
+        return rows.getOrDefault(origin, 0);
+    }
+
+    /** A thing that was only moved within its room is the same thing, so it cannot be collected or spent again. */
+    private void matchTheRest(List<WorldFile.Entity> lost, List<WorldFile.Kept> keptBefore) {
+        Map<Origin, IntArrayFIFOQueue> newcomers = new HashMap<>();
+        List<WorldFile.Kept> stillLost = new ArrayList<>();
+        for (WorldFile.Kept thing : keptBefore) {
+            int row = row(thing.origin());
+            if (row == 0 || states[origins.indexOf(row)] != null || !collect(row)) {
+                stillLost.add(thing);
+            }
+        }
+        for (int i = 0; i < states.length; i++) {
+            int row = origins.rows[i];
+            if (states[i] == null && !origins.isFixed(row)) {
+                changedRooms.set(catalog.roomAt(catalog.home(row)).index);
+                if (row < catalog.firstAdded) {
+                    newcomers.computeIfAbsent(origins.of(row).anywhere(), key -> new IntArrayFIFOQueue()).enqueue(row);
+                }
+            }
+        }
+        lost.sort(Comparator.comparing(entity -> !entity.state().has(Flag.COLLECTED)));
+        for (WorldFile.Entity entity : lost) {
+            Room room = catalog.findRoom(entity.origin().level());
+            int row = take(newcomers, entity.origin());
+            if (room != null) {
+                changedRooms.set(room.index);
+            }
+            if (row != 0) {
+                rows.put(entity.origin(), row);
+                states[origins.indexOf(row)] = entity.state();
+            } else if (entity.counter() != null && entity.state().has(Flag.COLLECTED)) {
+                kept.put(entity.origin(), entity.counter());
+            } else if (room != null && entity.state().mixedInto() != null) {
+                orphanedMixes.add(entity.state().mixedInto());
+            }
+        }
+        for (WorldFile.Kept thing : stillLost) {
+            int row = take(newcomers, thing.origin());
+            if (row == 0 || !collect(row)) {
+                kept.put(thing.origin(), thing.counter());
+            }
+        }
+    }
+
+    /** Marks a thing that has come back to the pack as already had. */
+    private boolean collect(int row) {
+        Kind kind = catalog.kind(row);
+        if (kind.counter < 0) {
+            return false;
+        }
+        Room room = catalog.roomAt(catalog.home(row));
+        changedRooms.set(room.index);
+        states[origins.indexOf(row)] = kind.is(ON_OPEN)
+                ? State.of(origins, row, OPENED | COLLECTED, 0)
+                : State.of(origins, row, USED | COLLECTED, catalog.home(row));
+        return true;
+    }
+
+    private static int take(Map<Origin, IntArrayFIFOQueue> newcomers, Origin origin) {
+        IntArrayFIFOQueue alike = newcomers.get(origin.anywhere());
+        return alike == null || alike.isEmpty() ? 0 : alike.dequeueInt();
+    }
+
+    private static EntityRecipe recipeOf(WorldFile.Entity entity) throws Damage {
+        EntityRecipe recipe = Words.constant(EntityRecipe.values(), entity.type());
+        if (recipe == null) {
+            throw new Damage(WorldFile.NAME + " has the unknown type " + Words.quote(entity.type()));
+        }
+        return recipe;
+    }
+}

@@ -1,0 +1,129 @@
+package muscleman.sim.save;
+
+import static muscleman.sim.store.Masks.STATIC;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HexFormat;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import muscleman.core.Component;
+import muscleman.core.EntityRecipe;
+import muscleman.core.level.EntitySpec;
+import muscleman.core.level.LevelDescriptor;
+import muscleman.core.level.Placement;
+import muscleman.core.level.Property;
+import muscleman.core.text.Words;
+import muscleman.sim.store.Catalog;
+import muscleman.sim.store.Kind;
+import muscleman.sim.store.Room;
+import org.jspecify.annotations.Nullable;
+
+/** The rows of a catalog that a save holds, with their names. Terrain is never among them. */
+final class Origins {
+    final Catalog catalog;
+    /** In ascending order: the player, the rooms' own rows, then the entities. */
+    final int[] rows;
+
+    private @Nullable List<Origin> names;
+    private @Nullable String startPrint;
+
+    Origins(Catalog catalog) {
+        this.catalog = catalog;
+        this.rows = IntStream.range(Catalog.PLAYER, catalog.size)
+                .filter(row -> !isTerrain(catalog, row))
+                .toArray();
+    }
+
+    static boolean isTerrain(Catalog catalog, int row) {
+        return row >= catalog.firstEntity && row < catalog.firstAdded && catalog.kind(row).is(STATIC);
+    }
+
+    /** Tells whether play can change things of a recipe. The others come from the level files, as terrain does. */
+    static boolean changes(EntityRecipe recipe) {
+        return Stream.of(Component.PUSHABLE, Component.DOOR, Component.PRESSURE_PLATE, Component.DOZER_BRAIN, Component.PLAYER)
+                .anyMatch(recipe::has);
+    }
+
+    /** Tells whether a row is always as its level has it. */
+    boolean isFixed(int row) {
+        return isTerrain(catalog, row)
+                || (row >= catalog.firstEntity && row < catalog.firstAdded && !changes(catalog.kind(row).spec.recipe()));
+    }
+
+    boolean isRoom(int row) {
+        return row > Catalog.PLAYER && row < catalog.firstEntity;
+    }
+
+    int indexOf(int row) {
+        return Arrays.binarySearch(rows, row);
+    }
+
+    Origin of(int row) {
+        return names().get(indexOf(row));
+    }
+
+    /** Returns the name of each of {@link #rows}. They are made on first use, which is on the thread that writes. */
+    synchronized List<Origin> names() {
+        if (names == null) {
+            List<Origin> made = new ArrayList<>(rows.length);
+            made.add(Origin.PLAYER);
+            catalog.rooms.forEach(room -> made.add(Origin.ofRoom(room.level.id())));
+            Map<Kind, String> parts = new IdentityHashMap<>();
+            Map<Origin, Integer> added = new HashMap<>();
+            for (int i = made.size(); i < rows.length; i++) {
+                int row = rows[i];
+                String part = parts.computeIfAbsent(catalog.kind(row), kind -> describe(kind.spec));
+                int parent = catalog.parent(row);
+                made.add(parent == 0 ? root(row, part, added) : made.get(indexOf(parent)).then(part));
+            }
+            names = made;
+        }
+        return names;
+    }
+
+    /** Returns a fingerprint of the first level, by which a pack is known after it is renamed. */
+    synchronized String startPrint() {
+        if (startPrint == null) {
+            LevelDescriptor start = catalog.pack.start();
+            long print = start.id().hashCode();
+            for (Placement at : start.placements()) {
+                long thing = (long) at.spec().recipe().name().hashCode() << 32 | (at.y() << 16 | at.x());
+                print = Long.rotateLeft(print ^ thing, 23) * 0x9E3779B97F4A7C15L;
+            }
+            startPrint = HexFormat.of().toHexDigits(print);
+        }
+        return startPrint;
+    }
+
+    private Origin root(int row, String part, Map<Origin, Integer> added) {
+        int home = catalog.home(row);
+        Room room = catalog.roomAt(home);
+        Origin origin = new Origin(room.level.id(), room.x(home), room.y(home), List.of(part));
+        if (row < catalog.firstAdded) {
+            return origin;
+        }
+        int number = added.merge(origin, 1, Integer::sum);
+        return new Origin(origin.level(), origin.x(), origin.y(), List.of(Origin.ADDED + number, part));
+    }
+
+    /** Defaults are left out, so that a property of a later release renames nothing. */
+    private static String describe(EntitySpec spec) {
+        Map<String, String> settings = new TreeMap<>();
+        for (Property<?> property : Property.of(spec.recipe())) {
+            Object value = spec.find(property);
+            boolean tellsApart = !property.equals(Property.CONTENTS) && !property.equals(Property.TEXT);
+            if (tellsApart && value != null && !value.equals(property.defaultFor(spec.recipe()))) {
+                settings.put(property.name(), value instanceof Enum<?> constant ? Words.of(constant) : value.toString());
+            }
+        }
+        StringBuilder text = new StringBuilder(Words.of(spec.recipe()));
+        settings.forEach((name, value) -> text.append(' ').append(name).append('=').append(value));
+        return text.toString();
+    }
+}

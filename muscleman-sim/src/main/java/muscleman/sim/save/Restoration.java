@@ -1,0 +1,85 @@
+package muscleman.sim.save;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import muscleman.core.level.LevelDescriptor;
+import muscleman.core.level.PackDescriptor;
+import muscleman.core.text.Words;
+import muscleman.sim.store.Catalog;
+import muscleman.sim.store.Store;
+import org.jspecify.annotations.Nullable;
+
+/** A saved world over today's levels, with what the player should be told about it. */
+public final class Restoration {
+    private static final int MOST_NAMED = 3;
+
+    public final Store store;
+    public final Ledger ledger;
+    public final List<String> notices = new ArrayList<>();
+
+    Restoration(Origins authored, Copy copy) throws Damage {
+        PackDescriptor pack = authored.catalog.pack;
+        WorldFile file = Json.parse(WorldFile.NAME, copy.world(), WorldFile.class);
+        HistoryFile history = Json.parse(HistoryFile.NAME, copy.history(), HistoryFile.class);
+        Origins origins = file.added().isEmpty() ? authored : new Origins(new Catalog(pack, Additions.read(file.added(), pack)));
+        Matching matching = new Matching(origins, file, copy.meta().visited());
+        ledger = new Ledger(matching.kept, origins);
+
+        @Nullable State[] atRestart = matching.states.clone();
+        for (int i = 0; i < history.restart().size(); i += 2) {
+            int row = matching.row(history.origins().get(history.restart().getInt(i)));
+            if (row != 0) {
+                atRestart[origins.indexOf(row)] = history.states().get(history.restart().getInt(i + 1));
+            }
+        }
+        Repair present = new Repair(origins, matching, matching.states);
+        Repair restart = new Repair(origins, matching, atRestart);
+        State arrived = requireNonNull(atRestart[origins.indexOf(Catalog.PLAYER)]);
+        int inHand = restart.carried();
+        store = present.run(arrived, inHand);
+
+        Store then = present.playerMoved() ? store : restart.run(arrived, inHand);
+        boolean arrivesNow = present.playerMoved() || then.room().index != store.room().index;
+        for (int row : origins.rows) {
+            Store source = arrivesNow ? store : then;
+            store.setAtRestartPoint(row, source.mask(row), source.cell(row));
+        }
+        store.journal.clear();
+        if (!arrivesNow) {
+            store.addMoves(Math.max(0, copy.meta().moves()));
+            new HistoryReader(origins, matching, history, present, restart).readInto(store);
+        }
+        tell(copy.meta(), present, history.undo().size());
+    }
+
+    private void tell(Meta meta, Repair present, int savedSteps) {
+        Catalog catalog = store.catalog;
+        List<String> gone = meta.visited().stream().filter(id -> catalog.findRoom(id) == null).toList();
+        if (!gone.isEmpty()) {
+            notices.add(list(gone) + (gone.size() == 1 ? " is" : " are") + " no longer in this game. What you collected is kept.");
+        }
+        Set<String> visited = new HashSet<>(meta.visited());
+        List<String> fresh = present.fresh.stream()
+                .mapToObj(index -> catalog.rooms.get(index).level)
+                .filter(level -> visited.contains(level.id()))
+                .map(LevelDescriptor::name)
+                .toList();
+        if (!fresh.isEmpty()) {
+            String verbs = fresh.size() == 1 ? " has changed since this save, so it starts" : " have changed since this save, so they start";
+            notices.add(list(fresh) + verbs + " afresh. All else is kept.");
+        }
+        if (notices.isEmpty() && store.journal.steps() < savedSteps) {
+            notices.add("The levels have changed since this save, so undo does not go back as far as it did.");
+        }
+    }
+
+    private static String list(List<String> names) {
+        List<String> shown = new ArrayList<>(names.stream().limit(MOST_NAMED).map(Words::quote).toList());
+        String last = names.size() > MOST_NAMED ? (names.size() - MOST_NAMED) + " more" : shown.remove(shown.size() - 1);
+        return shown.isEmpty() ? "The room " + last : "The rooms " + String.join(", ", shown) + " and " + last;
+    }
+}

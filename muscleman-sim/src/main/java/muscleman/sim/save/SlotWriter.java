@@ -1,0 +1,140 @@
+package muscleman.sim.save;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Writes a slot all or nothing. New files go beside the old, and renaming the new summary commits them. They then move
+ * into place, and what was there becomes the copy to fall back on. The next save finishes whatever was cut short.
+ */
+public final class SlotWriter implements Closeable {
+    private static final String UNCOMMITTED = Meta.NAME + ".tmp";
+
+    private final Path slot;
+    private final Disk disk;
+    private final SlotReader reader;
+    private @Nullable SlotLock lock;
+
+    public SlotWriter(Path slot, Disk disk) {
+        this.slot = slot;
+        this.disk = disk;
+        this.reader = new SlotReader(slot);
+    }
+
+    /** Takes the slot's lock, unless another game has it. */
+    public synchronized boolean claim() throws IOException {
+        if (lock != null && !lock.stands()) {
+            close();
+        }
+        if (lock == null) {
+            reader.requireSlot();
+            disk.makeFolder(slot);
+            lock = SlotLock.take(slot);
+        }
+        return lock != null;
+    }
+
+    /** Refuses a slot that is not this game's to write, before so much as a lock file is made in it. */
+    public void requireOwner(Capture capture) throws IOException {
+        reader.requireOwner(Meta.Game.of(capture.origins));
+    }
+
+    public synchronized void write(Capture capture) throws IOException {
+        if (lock == null) {
+            requireOwner(capture);
+        }
+        if (!claim()) {
+            throw new IOException("another running game is using it");
+        }
+        requireOwner(capture);
+        Copy copy = capture.write();
+        tidy();
+        try {
+            disk.write(Age.NEW.file(slot, WorldFile.NAME), copy.world().getBytes(UTF_8));
+            disk.write(Age.NEW.file(slot, HistoryFile.NAME), copy.history().getBytes(UTF_8));
+            disk.write(slot.resolve(UNCOMMITTED), copy.meta().text().getBytes(UTF_8));
+            disk.sync(slot);
+        } catch (IOException e) {
+            giveBackSpace(e);
+            throw e;
+        }
+        disk.move(slot.resolve(UNCOMMITTED), Age.NEW.file(slot, Meta.NAME));
+        rollForward();
+    }
+
+    @Override
+    public synchronized void close() {
+        if (lock != null) {
+            lock.close();
+            lock = null;
+        }
+    }
+
+    /** Leaves no new copy, and no damaged one that this save would replace. */
+    private void tidy() throws IOException {
+        List<Age> damaged = new ArrayList<>();
+        if (Age.NEW.isIn(slot)) {
+            if (reader.isWhole(Age.NEW)) {
+                rollForward();
+            } else {
+                damaged.add(Age.NEW);
+            }
+        }
+        if (Age.CURRENT.isIn(slot) && !reader.isWhole(Age.CURRENT)) {
+            damaged.add(Age.CURRENT);
+            if (Age.OLD.isIn(slot) && !reader.isWhole(Age.OLD)) {
+                damaged.add(Age.OLD);
+            }
+        }
+        if (!damaged.isEmpty()) {
+            setAside(damaged);
+        }
+    }
+
+    private void setAside(List<Age> damaged) throws IOException {
+        int number = 1;
+        while (Disk.exists(slot.resolve("damaged-" + number))) {
+            number++;
+        }
+        Path folder = slot.resolve("damaged-" + number);
+        disk.makeFolder(folder);
+        for (Age age : damaged) {
+            for (String name : Age.FILES) {
+                if (Disk.exists(age.file(slot, name))) {
+                    disk.move(age.file(slot, name), age.file(folder, name));
+                }
+            }
+        }
+        disk.sync(folder);
+    }
+
+    private void rollForward() throws IOException {
+        disk.sync(slot);
+        for (String name : Age.FILES) {
+            Path current = Age.CURRENT.file(slot, name);
+            if (Disk.exists(Age.NEW.file(slot, name))) {
+                if (Disk.exists(current)) {
+                    disk.move(current, Age.OLD.file(slot, name));
+                }
+                disk.move(Age.NEW.file(slot, name), current);
+            }
+        }
+        disk.sync(slot);
+    }
+
+    private void giveBackSpace(IOException failure) {
+        try {
+            disk.delete(Age.NEW.file(slot, WorldFile.NAME));
+            disk.delete(Age.NEW.file(slot, HistoryFile.NAME));
+            disk.delete(slot.resolve(UNCOMMITTED));
+        } catch (IOException e) {
+            failure.addSuppressed(e);
+        }
+    }
+}

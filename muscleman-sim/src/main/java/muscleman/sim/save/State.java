@@ -1,0 +1,114 @@
+package muscleman.sim.save;
+
+import static muscleman.sim.store.Masks.ALIVE;
+import static muscleman.sim.store.Masks.FACING_BITS;
+
+import java.util.ArrayList;
+import java.util.List;
+import muscleman.core.Component;
+import muscleman.core.GridDir;
+import muscleman.core.text.Words;
+import muscleman.sim.store.Catalog;
+import muscleman.sim.store.Kind;
+import muscleman.sim.store.Masks;
+import muscleman.sim.store.Room;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A row at one moment, as a file has it.
+ *
+ * @param level the level that it is in or was used in, or null
+ * @param x its column
+ * @param y its row
+ * @param facing where it points, or null
+ * @param flags how it differs from its recipe
+ * @param mixedInto the key that it went into, or null
+ */
+record State(
+        @Nullable String level,
+        @Nullable Integer x,
+        @Nullable Integer y,
+        @Nullable String facing,
+        List<String> flags,
+        @Nullable Origin mixedInto) {
+    /** Still in its box, or not yet mixed. */
+    static final String UNSEEN = "unseen";
+    /** Smashed, eaten, mixed or spent. */
+    static final String USED = "used";
+
+    static final String VISITED = "visited";
+
+    State {
+        flags = List.copyOf(flags);
+    }
+
+    static State of(String... flags) {
+        return new State(null, null, null, null, List.of(flags), null);
+    }
+
+    static State of(Origins origins, int row, long mask, int cell) {
+        if (origins.isRoom(row)) {
+            return mask == 0 ? of() : of(VISITED);
+        }
+        Kind kind = origins.catalog.kind(row);
+        boolean alive = (mask & ALIVE) != 0;
+        List<String> flags = new ArrayList<>();
+        long left = (alive ? mask ^ kind.mask : mask & ~Masks.USED) & ~FACING_BITS;
+        if (!alive) {
+            flags.add((mask & Masks.USED) != 0 ? USED : UNSEEN);
+        }
+        for (Flag flag : Flag.values()) {
+            if ((left & flag.bits) == flag.bits) {
+                flags.add(flag.word);
+                left ^= flag.bits;
+            }
+        }
+        if (left != 0) {
+            throw new IllegalStateException("no flag names the state " + Long.toHexString(left) + " of " + kind.spec);
+        }
+        if (cell <= 0) {
+            return new State(null, null, null, null, flags, cell == 0 ? null : origins.of(-cell));
+        }
+        Room room = origins.catalog.roomAt(cell);
+        boolean points = alive && kind.spec.has(Component.FACING);
+        String facing = points ? Words.of(GridDir.values()[Masks.facing(mask)]) : null;
+        return new State(room.level.id(), room.x(cell), room.y(cell), facing, flags, null);
+    }
+
+    boolean has(Flag flag) {
+        return flags.contains(flag.word);
+    }
+
+    /** Returns the mask of a row in this state. */
+    long mask(Origins origins, int row) throws Damage {
+        if (origins.isRoom(row)) {
+            return flags.contains(VISITED) ? Masks.VISITED : 0;
+        }
+        Kind kind = origins.catalog.kind(row);
+        boolean alive = !flags.contains(USED) && !flags.contains(UNSEEN);
+        long mask = alive ? kind.mask : flags.contains(USED) ? Masks.USED : 0;
+        for (String word : flags) {
+            if (!word.equals(USED) && !word.equals(UNSEEN)) {
+                Flag flag = Flag.named(word);
+                if (!kind.is(flag.owners) || !(alive || flag.lasts())) {
+                    throw new Damage(Words.of(kind.spec.recipe()) + " cannot be " + word + " there");
+                }
+                mask ^= flag.bits;
+            }
+        }
+        if (!alive || !kind.spec.has(Component.FACING)) {
+            return mask;
+        }
+        GridDir dir = Words.constant(GridDir.values(), String.valueOf(facing));
+        if (dir == null) {
+            throw new Damage(Words.of(kind.spec.recipe()) + " has no facing");
+        }
+        return Masks.withFacing(mask, dir.ordinal());
+    }
+
+    /** Returns its cell, or 0 if the pack has no such cell. */
+    int cell(Catalog catalog) {
+        Room room = level == null ? null : catalog.findRoom(level);
+        return room != null && x != null && y != null && room.isOnMap(x, y) ? room.cell(x, y) : 0;
+    }
+}

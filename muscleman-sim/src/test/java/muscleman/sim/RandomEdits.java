@@ -12,6 +12,7 @@ import muscleman.core.level.LevelException;
 import muscleman.core.level.PackDescriptor;
 import muscleman.core.level.Placement;
 import muscleman.core.level.Property;
+import muscleman.sim.testing.RandomLevels;
 
 /** A designer's edits to a pack: terrain drawn, things moved and deleted, rooms shrunk and removed. */
 final class RandomEdits {

@@ -23,6 +23,7 @@ final class WindowEvents {
 
     void listen() {
         GLFW.glfwSetKeyCallback(window, (w, key, scancode, state, modifiers) -> key(key, state, modifiers));
+        GLFW.glfwSetCharCallback(window, (w, character) -> waiting.add(now -> game.type(character, now)));
         GLFW.glfwSetCursorPosCallback(window, (w, x, y) -> pointer(x, y, false));
         GLFW.glfwSetMouseButtonCallback(window, (w, button, state, modifiers) -> button(button, state));
         GLFW.glfwSetScrollCallback(window, (w, x, y) -> scroll(y));

@@ -18,12 +18,14 @@ public final class Game {
 
     private final Stage stage;
     private final Poster poster;
+    private final SaveNotices saveNotices;
     private @Nullable String title;
 
     /** Makes a game, which must then be started by {@link #showTitle} or {@link #play}. */
     public Game(Host host, Art art, Lettering lettering, Speaker speaker, Progress progress) {
         this.stage = new Stage(host, art, new Soundtrack(speaker), progress);
         this.poster = new Poster(art, lettering);
+        this.saveNotices = new SaveNotices(progress);
     }
 
     /** Goes to the title. */
@@ -39,10 +41,15 @@ public final class Game {
     /** Does a control's action at once, so that no press ever waits for another. */
     public void press(Control control, long now) {
         Action action = stage.bindings.actionOf(control);
-        if (action != null) {
+        if (!stage.screens.top().takesControl(control, now) && action != null) {
             stage.held.press(control, action, now);
             stage.screens.top().act(action, now);
         }
+    }
+
+    /** Notes a character that was typed, which comes after its key's press. */
+    public void type(int character, long now) {
+        stage.screens.top().type(character, now);
     }
 
     /** Notes that a control came up. */
@@ -79,6 +86,7 @@ public final class Game {
         }
         stage.screens.top().update(now);
         stage.sound.update(now);
+        saveNotices.update(now);
         String wanted = stage.screens.top().title();
         if (!wanted.equals(title)) {
             title = wanted;
@@ -90,6 +98,11 @@ public final class Game {
     public void draw(Canvas canvas, long now) {
         poster.begin(canvas);
         stage.screens.draw(canvas, poster, now);
+        saveNotices.draw(poster);
+    }
+
+    SaveNotices saveNotices() {
+        return saveNotices;
     }
 
     Stage stage() {

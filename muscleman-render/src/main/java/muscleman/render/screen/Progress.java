@@ -1,30 +1,33 @@
 package muscleman.render.screen;
 
-import java.nio.file.Path;
+import static java.util.Objects.requireNonNull;
+
 import java.util.HashMap;
 import java.util.Map;
+import muscleman.core.Input;
 import muscleman.core.level.LevelDescriptor;
 import muscleman.core.level.PackDescriptor;
+import muscleman.render.save.Keeper;
 import muscleman.sim.World;
 import org.jspecify.annotations.Nullable;
 
 /** How far the player has come in a pack: the world being played and, in a collection, the levels finished. */
 public final class Progress {
     private final PackDescriptor pack;
-    private final @Nullable Path saveDir;
+    private final @Nullable Keeper keeper;
     private final Map<String, Integer> bestMoves = new HashMap<>();
     private Session session;
     private boolean justCompleted;
 
     /**
-     * Begins at a pack's start.
+     * Carries on from the keeper's slot, or begins at the pack's start.
      *
-     * @param saveDir the folder for saves, or null for the platform's usual one
+     * @param keeper what saves the game, or null if it is not to be saved
      */
-    public Progress(PackDescriptor pack, @Nullable Path saveDir) {
+    public Progress(PackDescriptor pack, @Nullable Keeper keeper) {
         this.pack = pack;
-        this.saveDir = saveDir;
-        this.session = fresh(pack, pack.start());
+        this.keeper = keeper;
+        this.session = keeper == null ? fresh(pack, pack.start()) : resume(keeper, keeper.slot());
     }
 
     PackDescriptor pack() {
@@ -32,8 +35,18 @@ public final class Progress {
     }
 
     @Nullable
-    Path saveDir() {
-        return saveDir;
+    Keeper keeper() {
+        return keeper;
+    }
+
+    /** Goes over to another slot. */
+    void openSlot(String name) {
+        session = resume(requireNonNull(keeper), name);
+    }
+
+    /** Tells whether there is a game to continue. */
+    boolean isUnderWay() {
+        return session.allows(Input.UNDO) || (keeper != null && keeper.shelf().has(keeper.slot()));
     }
 
     Session session() {
@@ -45,9 +58,10 @@ public final class Progress {
         return pack.isAlone() || pack.isCollection();
     }
 
-    /** Starts a level of a collection afresh, or else the whole pack. */
+    /** Starts the whole pack afresh, or goes to a level of a collection: where it was left, unless it was finished. */
     void begin(LevelDescriptor level) {
-        session = fresh(pack, level);
+        session = keeper == null ? fresh(pack, level) : new Session(keeper.begin(level), keeper);
+        session.save();
     }
 
     /** Notes that the session has just been won. */
@@ -56,6 +70,9 @@ public final class Progress {
         bestMoves.merge(session.view().level().id(), session.moves(), Math::min);
         justCompleted =
                 bestMoves.size() > before && bestMoves.size() == pack.levels().size();
+        if (keeper != null) {
+            keeper.keepBestMoves(bestMoves);
+        }
     }
 
     /** Tells whether the latest finish was that of the only level still unfinished. */
@@ -78,7 +95,15 @@ public final class Progress {
         return pack.levels().indexOf(session.view().level());
     }
 
+    private Session resume(Keeper from, String slot) {
+        Session resumed = new Session(from.open(slot), from);
+        bestMoves.clear();
+        bestMoves.putAll(from.bestMoves());
+        justCompleted = false;
+        return resumed;
+    }
+
     private static Session fresh(PackDescriptor pack, LevelDescriptor level) {
-        return new Session(World.of(pack.isCollection() ? pack.only(level.id()) : pack));
+        return new Session(World.of(pack.isCollection() ? pack.only(level.id()) : pack), null);
     }
 }

@@ -1,6 +1,7 @@
 package muscleman.render.screen;
 
 import muscleman.render.input.Action;
+import muscleman.render.input.Control;
 import muscleman.render.port.Canvas;
 
 /** One thing that the window can show. Only the top screen takes input; places are in real pixels. */
@@ -16,6 +17,14 @@ interface Screen {
 
     /** Tells whether a held action should be done again now. */
     boolean takesRepeat(Action action, long now);
+
+    /** Offers a control before it becomes an action. Returns true to keep it from becoming one. */
+    default boolean takesControl(Control control, long now) {
+        return false;
+    }
+
+    /** Is given a character that was typed. */
+    default void type(int character, long now) {}
 
     default void point(int x, int y, long now) {}
 

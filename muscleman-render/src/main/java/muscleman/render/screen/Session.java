@@ -2,19 +2,34 @@ package muscleman.render.screen;
 
 import muscleman.core.Input;
 import muscleman.core.event.EventBatch;
+import muscleman.render.save.Keeper;
 import muscleman.sim.World;
 import muscleman.sim.WorldView;
+import org.jspecify.annotations.Nullable;
 
 /** The world that is being played. Every input passes through {@link #step}, and nothing else changes it. */
 final class Session {
     private final World world;
+    private final Runnable changed;
 
-    Session(World world) {
+    Session(World world, @Nullable Keeper keeper) {
         this.world = world;
+        this.changed = keeper == null ? () -> {} : keeper.watch(world);
+    }
+
+    /** Has the world saved soon, though no input has changed it. */
+    void save() {
+        changed.run();
     }
 
     EventBatch step(Input input) {
-        return world.step(input);
+        EventBatch events;
+        // The thread that saves takes its snapshots under this lock.
+        synchronized (world) {
+            events = world.step(input);
+        }
+        changed.run();
+        return events;
     }
 
     /** Tells whether an input has anything to work on: undo and redo may have run out. */

@@ -2,12 +2,12 @@ package muscleman.render.screen;
 
 import java.util.ArrayList;
 import java.util.List;
-import muscleman.core.Input;
 import muscleman.core.level.PackDescriptor;
 import muscleman.core.level.Region;
 import muscleman.render.port.Canvas;
 import muscleman.render.port.Sprite;
 import muscleman.render.port.Surface;
+import muscleman.render.save.Keeper;
 import muscleman.render.text.Style;
 
 /** The first screen. Its first item plays, so that one key starts the game. */
@@ -31,9 +31,13 @@ final class TitleScreen extends MenuScreen {
         PackDescriptor pack = stage.progress.pack();
         billing = pack.name().equalsIgnoreCase(Game.NAME) ? "HE PUSHES!  HE LIFTS!  HE SWINGS!" : pack.name();
         List<Menu.Item> items = new ArrayList<>();
-        items.add(Menu.Item.of(stage.progress.session().allows(Input.UNDO) ? "Continue" : "Play", stage::play));
+        items.add(Menu.Item.of(stage.progress.isUnderWay() ? "Continue" : "Play", stage::play));
         if (pack.isCollection()) {
             items.add(Menu.Item.of("Levels", now -> stage.screens.push(new LevelListScreen(stage), now)));
+        }
+        Keeper keeper = stage.progress.keeper();
+        if (keeper != null) {
+            items.add(Menu.Item.of("Saves", now -> stage.screens.push(new SlotsScreen(stage, keeper), now)));
         }
         items.add(Menu.Item.of("Controls", now -> stage.screens.push(new ControlsScreen(stage), now)));
         items.add(Menu.Item.of("Credits", now -> stage.screens.push(new CreditsScreen(stage), now)));

@@ -34,7 +34,11 @@ final class Rig implements Canvas, Surface {
     long now = -2_000_000_000L;
 
     Rig(String json) {
-        game = new Game(host, ART, LETTERING, Speaker.SILENT, new Progress(LevelFiles.parse(json, "test"), null));
+        this(new Progress(LevelFiles.parse(json, "test"), null));
+    }
+
+    Rig(Progress progress) {
+        game = new Game(host, ART, LETTERING, Speaker.SILENT, progress);
         game.play(now);
         frame();
     }

@@ -1,0 +1,51 @@
+package muscleman.render.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import muscleman.core.level.PackDescriptor;
+import muscleman.render.save.DataFolder;
+import muscleman.render.save.Keeper;
+import muscleman.render.save.Shelf;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** The mixin for {@code --save-dir} and {@code --slot}. */
+final class SaveOptions {
+    @Option(names = "--save-dir", paramLabel = "DIR", description = "The folder for saves, in place of the platform's usual one.")
+    private @Nullable Path saveDir;
+
+    @Option(names = "--slot", paramLabel = "NAME", description = "The slot to continue or to start. Without it, the one saved last.")
+    private @Nullable String slot;
+
+    @Spec(Spec.Target.MIXEE)
+    private @Nullable CommandSpec command;
+
+    /** Returns the folder for all that the game keeps. */
+    Path folder() {
+        return saveDir != null ? saveDir : DataFolder.usual();
+    }
+
+    /** Returns a game's keeper, which saves one last time however this process ends, short of a kill. */
+    Keeper keeper(PackDescriptor pack, @Nullable Path source) {
+        String fault = slot == null ? null : Shelf.faultOf(slot);
+        if (fault != null) {
+            throw new Refusal("--slot: " + fault);
+        }
+        Keeper keeper = new Keeper(pack, new Shelf(folder(), source, pack), slot);
+        PrintWriter err = requireNonNull(command).commandLine().getErr();
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> finish(keeper, err), "last save"));
+        return keeper;
+    }
+
+    private static void finish(Keeper keeper, PrintWriter err) {
+        keeper.close();
+        if (keeper.failure() != null) {
+            err.println(keeper.failure());
+            err.flush();
+        }
+    }
+}

@@ -1,0 +1,239 @@
+package muscleman.render.save;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import muscleman.core.level.LevelDescriptor;
+import muscleman.core.level.PackDescriptor;
+import muscleman.core.text.Words;
+import muscleman.sim.Saves;
+import muscleman.sim.World;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keeps a game in the slot that is in use. Nothing here fails: when a slot cannot be used, play goes on in another and
+ * a notice says why. All but {@link #close} is for the game's thread.
+ */
+public final class Keeper implements AutoCloseable {
+    private final PackDescriptor pack;
+    private final Shelf shelf;
+    private final Autosaver autosaver = new Autosaver();
+    private final Map<String, Saves.Slot> held = new ConcurrentHashMap<>();
+    private final Deque<String> notices = new ArrayDeque<>();
+    private String name;
+    private Scores scores = Scores.NONE;
+
+    /**
+     * Touches nothing until {@link #open}.
+     *
+     * @param slot the slot to start in, or null for the one saved last
+     */
+    public Keeper(PackDescriptor pack, Shelf shelf, @Nullable String slot) {
+        this.pack = pack;
+        this.shelf = shelf;
+        this.name = slot != null
+                ? slot
+                : Stream.concat(shelf.entries().stream().map(Shelf.Entry::name), Stream.of("Game 1")).findFirst().orElseThrow();
+    }
+
+    public Shelf shelf() {
+        return shelf;
+    }
+
+    /** Returns the name of the slot in use. */
+    public String slot() {
+        return name;
+    }
+
+    /** Goes over to a slot, and returns its world: the saved one, or a new game. */
+    public World open(String slot) {
+        if (autosaver.flush()) {
+            release();
+        }
+        name = shelf.spelling(slot);
+        scores = Scores.NONE;
+        boolean mine = claim(name);
+        World world;
+        try {
+            if (pack.isCollection()) {
+                scores = autosaver.waitingFor(folder()) instanceof ScoresJob unsaved ? unsaved.scores : Scores.read(folder(), notices::add);
+            }
+            forgetLostLevels();
+            world = load(pack.levels().stream().filter(level -> level.id().equals(scores.level())).findFirst().orElse(pack.start()));
+        } catch (IOException e) {
+            leaveAsItIs(e);
+            return fresh(pack.start());
+        }
+        if (!mine) {
+            String busy = name;
+            moveOn();
+            notices.add(Words.quote(busy) + " is open in another window, so this one carries on in " + Words.quote(name) + ".");
+        }
+        return world;
+    }
+
+    /** Returns a collection's level as it was left, unless it was finished. Of any other pack, returns a new game. */
+    public World begin(LevelDescriptor level) {
+        try {
+            World saved = pack.isCollection() ? load(level) : null;
+            return saved == null || saved.finished() ? fresh(level) : saved;
+        } catch (IOException e) {
+            leaveAsItIs(e);
+            return fresh(level);
+        }
+    }
+
+    /**
+     * Returns what to run after each change to a world of the slot in use. Changes must hold the world's monitor, since
+     * the thread that saves takes it for as long as a snapshot takes.
+     */
+    public Runnable watch(World world) {
+        Path folder = folderOf(world.level());
+        Autosaver.Job job = new WorldJob(world, slotNamed(name), pack.isCollection() ? folder : null);
+        return () -> {
+            autosaver.request(folder, job);
+            if (pack.isCollection()) {
+                keep(new Scores(world.level().id(), scores.bestMoves()));
+            }
+        };
+    }
+
+    /** Returns the fewest moves in which each level of a collection has been finished in this slot. */
+    public Map<String, Integer> bestMoves() {
+        return scores.bestMoves();
+    }
+
+    public void keepBestMoves(Map<String, Integer> bestMoves) {
+        if (pack.isCollection()) {
+            keep(new Scores(scores.level(), Map.copyOf(bestMoves)));
+        }
+    }
+
+    /** Takes the next sentence that the player has not been told, or returns null. */
+    public @Nullable String nextNotice() {
+        return notices.poll();
+    }
+
+    /** Returns why saving fails, or null while it works. */
+    public @Nullable String failure() {
+        return autosaver.failure();
+    }
+
+    /** Saves what has changed, and returns when it is on the disk or has failed. */
+    public void flush() {
+        autosaver.flush();
+    }
+
+    /** Saves what has changed, and lets go of the slot. Any thread may call it, more than once. */
+    @Override
+    public synchronized void close() {
+        autosaver.close();
+        release();
+    }
+
+    private World load(LevelDescriptor level) throws IOException {
+        Path folder = folderOf(level);
+        if (autosaver.waitingFor(folder) instanceof WorldJob unsaved) {
+            return unsaved.world;
+        }
+        if (Saves.savedAt(folder).isEmpty()) {
+            return fresh(level);
+        }
+        Saves.Restored restored = Saves.restore(packOf(level), folder);
+        notices.addAll(restored.notices());
+        return restored.world();
+    }
+
+    private void forgetLostLevels() {
+        Map<String, Integer> best = new HashMap<>(scores.bestMoves());
+        best.keySet().retainAll(pack.levels().stream().map(LevelDescriptor::id).collect(Collectors.toSet()));
+        scores = new Scores(scores.level(), Map.copyOf(best));
+    }
+
+    private void keep(Scores next) {
+        scores = next;
+        autosaver.request(folder(), new ScoresJob(next, slotNamed(name), folder()));
+    }
+
+    private void leaveAsItIs(IOException cause) {
+        moveOn();
+        notices.add(cause.getMessage() + " It is left as it is, and this game is saved in " + Words.quote(name) + ".");
+    }
+
+    private void moveOn() {
+        String left = name;
+        name = shelf.freeNames().filter(free -> !free.equals(left) && claim(free)).findFirst().orElseThrow();
+    }
+
+    /** False only if another game has the slot. A folder that cannot be written shows when a save fails. */
+    private boolean claim(String slot) {
+        try {
+            return slotNamed(slot).claim();
+        } catch (IOException e) {
+            return true;
+        }
+    }
+
+    private Saves.Slot slotNamed(String slot) {
+        return held.computeIfAbsent(slot, key -> Saves.slot(shelf.folderOf(key)));
+    }
+
+    private void release() {
+        held.values().forEach(Saves.Slot::close);
+    }
+
+    private Path folder() {
+        return shelf.folderOf(name);
+    }
+
+    private Path folderOf(LevelDescriptor level) {
+        return pack.isCollection() ? folder().resolve(FolderNames.unique(level.id(), level.id())) : folder();
+    }
+
+    private PackDescriptor packOf(LevelDescriptor level) {
+        return pack.isCollection() ? pack.only(level.id()) : pack;
+    }
+
+    private World fresh(LevelDescriptor level) {
+        return World.of(packOf(level));
+    }
+
+    private static void require(Saves.Slot slot) throws IOException {
+        if (!slot.claim()) {
+            throw new IOException("Cannot save: another running game is using this slot.");
+        }
+    }
+
+    /** Saves a world in a slot or, for a collection's level, in a folder of its own within the slot. */
+    private record WorldJob(World world, Saves.Slot slot, @Nullable Path within) implements Autosaver.Job {
+        @Override
+        public void write() throws IOException {
+            Saves.Snapshot snapshot;
+            synchronized (world) {
+                snapshot = Saves.snapshot(world);
+            }
+            if (within == null) {
+                slot.write(snapshot);
+                return;
+            }
+            require(slot);
+            try (Saves.Slot level = Saves.slot(within)) {
+                level.write(snapshot);
+            }
+        }
+    }
+
+    private record ScoresJob(Scores scores, Saves.Slot slot, Path folder) implements Autosaver.Job {
+        @Override
+        public void write() throws IOException {
+            require(slot);
+            scores.write(folder);
+        }
+    }
+}

@@ -1,0 +1,88 @@
+package muscleman.render.screen;
+
+import java.util.List;
+import muscleman.render.input.Control;
+import muscleman.render.input.Keys;
+import muscleman.render.save.Shelf;
+import muscleman.render.text.Style;
+import org.jspecify.annotations.Nullable;
+
+/** Asks for a new game's name. One is offered, so that typing is never needed, and no save can be replaced. */
+final class SlotNameScreen extends MenuScreen {
+    private static final int ACROSS = 130;
+    private static final int FIELD = 26;
+
+    private final Shelf shelf;
+    private final String offered;
+    private final Menu menu;
+    private String typed = "";
+    private @Nullable String fault;
+
+    SlotNameScreen(Stage stage, Shelf shelf) {
+        super(stage);
+        this.shelf = shelf;
+        this.offered = shelf.freeNames().findFirst().orElseThrow();
+        this.menu = new Menu(List.of(Menu.Item.of("Start", this::start), Menu.Item.of("Back", stage.screens::pop)), stage.sound);
+    }
+
+    private String name() {
+        return typed.isEmpty() ? offered : typed;
+    }
+
+    private void start(long now) {
+        if (fault == null) {
+            stage.progress.openSlot(name());
+            stage.progress.session().save();
+            stage.play(now);
+        }
+    }
+
+    @Override
+    public boolean takesControl(Control control, long now) {
+        if (control.device() != Control.Device.KEYBOARD) {
+            return false;
+        }
+        if (control.code() == Keys.BACKSPACE) {
+            retype(typed.isEmpty() ? "" : typed.substring(0, typed.offsetByCodePoints(typed.length(), -1)));
+        }
+        // The keys that type come before Escape, and must not act as well.
+        return control.code() < Keys.ESCAPE || control.code() == Keys.BACKSPACE;
+    }
+
+    @Override
+    public void type(int character, long now) {
+        String longer = (typed + Character.toString(character)).stripLeading();
+        if (longer.codePointCount(0, longer.length()) <= Shelf.LONGEST_NAME) {
+            retype(longer);
+        }
+    }
+
+    private void retype(String text) {
+        typed = text;
+        fault = Shelf.faultOf(name());
+        fault = fault == null && shelf.has(name()) ? "There is a save of that name already." : fault;
+    }
+
+    @Override
+    Menu menu() {
+        return menu;
+    }
+
+    @Override
+    public String title() {
+        return "New game";
+    }
+
+    @Override
+    public void draw(Poster poster, long now) {
+        int top = drawCard(poster, "NEW GAME", ACROSS, FIELD + menu.size() * Menu.ROW);
+        int centre = poster.width() / 2;
+        int width = poster.dots(ACROSS);
+        poster.plaque(centre - width / 2, top, width, poster.dots(13), Inks.KEY, Inks.PAPER_SHADE);
+        int room = width - poster.dots(6);
+        poster.centred(Style.ITEM, name(), centre, top + poster.dots(6), room, typed.isEmpty() ? Inks.FADED : Inks.LINE);
+        String help = fault == null ? "Type a name, or keep this one." : fault;
+        poster.centred(Style.SMALL, help, centre, top + poster.dots(19), room, fault == null ? Inks.FADED : Inks.RED);
+        drawMenu(poster, top + poster.dots(FIELD), ACROSS, menu.size());
+    }
+}

@@ -1,0 +1,56 @@
+package muscleman.render.screen;
+
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import muscleman.render.input.Action;
+import muscleman.render.save.Keeper;
+import muscleman.render.save.Shelf;
+
+/** The saved games, the latest first, and the way to a new one. */
+final class SlotsScreen extends MenuScreen {
+    private static final int ACROSS = 150;
+    private static final int MOST_ROWS = 9;
+    private static final DateTimeFormatter WHEN = DateTimeFormatter.ofPattern("d MMM uuuu, HH:mm", Locale.ENGLISH);
+
+    private final Menu menu;
+
+    SlotsScreen(Stage stage, Keeper keeper) {
+        super(stage);
+        keeper.flush();
+        List<Menu.Item> items = new ArrayList<>();
+        items.add(Menu.Item.of("New game", now -> stage.screens.push(new SlotNameScreen(stage, keeper.shelf()), now)));
+        for (Shelf.Entry entry : keeper.shelf().entries()) {
+            String when = WHEN.format(entry.savedAt().atZone(ZoneId.systemDefault()));
+            String note = entry.name().equals(keeper.slot()) ? "★ " + when : when;
+            items.add(new Menu.Item(entry.name(), "", note, true, now -> open(keeper, entry.name(), now)));
+        }
+        items.add(new Menu.Item("Back", stage.keyOf(Action.MENU), "", true, stage.screens::pop));
+        menu = new Menu(items, stage.sound);
+    }
+
+    private void open(Keeper keeper, String slot, long now) {
+        if (!slot.equals(keeper.slot())) {
+            stage.progress.openSlot(slot);
+        }
+        stage.play(now);
+    }
+
+    @Override
+    Menu menu() {
+        return menu;
+    }
+
+    @Override
+    public String title() {
+        return "Saves";
+    }
+
+    @Override
+    public void draw(Poster poster, long now) {
+        int rows = Math.min(MOST_ROWS, menu.size());
+        drawMenu(poster, drawCard(poster, "SAVES", ACROSS, rows * Menu.ROW), ACROSS, rows);
+    }
+}

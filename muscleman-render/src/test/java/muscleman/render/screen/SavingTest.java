@@ -1,0 +1,211 @@
+package muscleman.render.screen;
+
+import static muscleman.render.input.Keys.RIGHT;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
+import muscleman.core.format.LevelFiles;
+import muscleman.core.level.PackDescriptor;
+import muscleman.render.input.Keys;
+import muscleman.render.save.Keeper;
+import muscleman.render.save.Shelf;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Saves as a player meets them. Closing a keeper is quitting, and a new rig is starting the game again. */
+@Timeout(120)
+class SavingTest {
+    private static final String HALL = Rig.level("hall", "@b......E");
+    private static final String COLLECTION = "{\"start\": \"1\", \"levels\": [%s, %s, %s]}"
+            .formatted(Rig.level("1", "@E"), Rig.level("2", "@....E"), Rig.level("3", "@...E"));
+
+    @TempDir
+    Path folder;
+
+    private final List<Keeper> keepers = new ArrayList<>();
+
+    @AfterEach
+    void quit() {
+        keepers.forEach(Keeper::close);
+        keepers.clear();
+    }
+
+    @Test
+    void aChangeIsSavedWithoutBeingAskedAndContinueResumesWithItsUndo() throws Exception {
+        Rig rig = start(HALL);
+        rig.game.showTitle(rig.now);
+        rig.choose("Play");
+        rig.type(RIGHT, RIGHT);
+        await(rig, () -> rig.game.stage().progress.keeper().shelf().has("Game 1"));
+        rig.type(RIGHT);
+        quit();
+
+        Rig again = start(HALL);
+        again.game.showTitle(again.now);
+        again.choose("Continue");
+        assertEquals(3, again.x());
+        again.type('Z', 'Z', 'Z');
+        assertEquals(0, again.x());
+        assertEquals("", again.game.saveNotices().text());
+    }
+
+    @Test
+    void aNewGameGetsItsOwnNameAndTheOldOneCanBeOpenedAgain() {
+        Rig rig = start(HALL);
+        rig.type(RIGHT, RIGHT);
+        openSaves(rig);
+        rig.choose("New game");
+        write(rig, "game 1");
+        rig.type(Keys.ENTER);
+        assertTrue(rig.screen() instanceof SlotNameScreen, "a name that is taken starts nothing");
+        rig.type(Keys.BACKSPACE, Keys.BACKSPACE);
+        write(rig, "s Ż");
+        rig.choose("Start");
+        assertEquals(0, rig.x());
+        rig.type(RIGHT);
+        openSaves(rig);
+        rig.choose("Game 1");
+        assertEquals(2, rig.x());
+        openSaves(rig);
+        rig.choose("games Ż");
+        assertEquals(1, rig.x());
+    }
+
+    @Test
+    void aSecondGameCarriesOnInAnotherSlotAndSaysSo() {
+        Rig first = start(HALL);
+        first.type(RIGHT);
+        keepers.get(0).flush();
+        Rig second = start(HALL);
+        assertEquals("\"Game 1\" is open in another window, so this one carries on in \"Game 2\".", second.game.saveNotices().text());
+        second.type(RIGHT, RIGHT);
+        second.pass(10_100);
+        assertEquals("", second.game.saveNotices().text());
+        quit();
+        assertEquals(1, start(HALL, "Game 1").x());
+        assertEquals(3, start(HALL, "Game 2").x());
+    }
+
+    @Test
+    void aFailingSaveIsToldAndRetriedUntilItWorks() throws Exception {
+        Path obstacle = Files.createFile(folder.resolve("saves"));
+        Rig rig = start(HALL);
+        rig.type(RIGHT);
+        await(rig, () -> rig.game.saveNotices().text().matches("Cannot save in .+ The game will keep trying\\."));
+        Files.delete(obstacle);
+        await(rig, () -> rig.game.saveNotices().text().isEmpty());
+        assertEquals(1, start(HALL).x());
+    }
+
+    @Test
+    void aNewerSaveIsLeftAloneAndPlayGoesOnInAnotherSlot() throws IOException {
+        start(HALL).type(RIGHT);
+        quit();
+        Path meta = Files.writeString(find("meta.json"), "{\"saveVersion\": 7}");
+        Rig rig = start(HALL);
+        assertTrue(rig.game.saveNotices().text().matches(".+saveVersion 7.+saved in \"Game 2\"\\."), rig.game.saveNotices().text());
+        rig.type(RIGHT);
+        quit();
+        assertEquals("{\"saveVersion\": 7}", Files.readString(meta));
+    }
+
+    @Test
+    void aChangedLevelIsToldOnTheScreen() {
+        start(HALL).type(RIGHT, RIGHT);
+        quit();
+        Rig rig = start(Rig.level("hall", "@b.#....E"));
+        assertTrue(rig.game.saveNotices().text().contains("starts afresh"));
+        assertEquals(0, rig.x());
+    }
+
+    @Test
+    void aCollectionKeepsItsScoresItsPlaceAndEachLevelsOwnState() {
+        Rig rig = playIntoTheThirdLevel();
+        rig.type(Keys.ESCAPE);
+        rig.choose("Levels");
+        rig.choose("Level 2");
+        assertEquals(2, rig.x(), "before it has reached the disk");
+        quit();
+
+        Rig again = start(COLLECTION);
+        Progress progress = again.game.stage().progress;
+        assertEquals(List.of("2", 2), List.of(again.view().level().id(), again.x()));
+        assertEquals(1, progress.bestMoves(progress.pack().start()));
+        again.game.stage().begin(progress.pack().level("3"), again.now);
+        assertEquals(1, again.x());
+        again.game.stage().begin(progress.pack().level("1"), again.now);
+        assertFalse(again.view().finished(), "a finished level is played afresh");
+    }
+
+    @Test
+    void aCollectionsDamagedScoresFallBackAndAreKept() throws IOException {
+        Rig rig = playIntoTheThirdLevel();
+        keepers.get(0).flush();
+        rig.type(RIGHT);
+        quit();
+        Files.writeString(find("collection.json"), "{\"saveVer");
+        Rig again = start(COLLECTION);
+        assertTrue(again.game.saveNotices().text().contains("damaged"));
+        assertEquals(1, again.game.stage().progress.finishedLevels());
+        again.type(RIGHT);
+        quit();
+        assertEquals("{\"saveVer", Files.readString(find("collection.json.damaged-1")));
+    }
+
+    private Rig playIntoTheThirdLevel() {
+        Rig rig = start(COLLECTION);
+        rig.type(RIGHT);
+        rig.pass(1200);
+        rig.type(RIGHT, RIGHT, Keys.ESCAPE);
+        rig.choose("Levels");
+        rig.choose("Level 3");
+        rig.type(RIGHT);
+        return rig;
+    }
+
+    private Rig start(String json) {
+        return start(json, null);
+    }
+
+    private Rig start(String json, @Nullable String slot) {
+        PackDescriptor pack = LevelFiles.parse(json, "test");
+        Keeper keeper = new Keeper(pack, new Shelf(folder.resolve("saves"), Path.of("test"), pack), slot);
+        keepers.add(keeper);
+        return new Rig(new Progress(pack, keeper));
+    }
+
+    private Path find(String name) throws IOException {
+        try (Stream<Path> files = Files.walk(folder)) {
+            return files.filter(file -> file.endsWith(name)).findFirst().orElseThrow();
+        }
+    }
+
+    private static void openSaves(Rig rig) {
+        rig.game.showTitle(rig.now);
+        rig.choose("Saves");
+    }
+
+    private static void write(Rig rig, String text) {
+        text.codePoints().forEach(character -> {
+            rig.type(character < 128 ? Character.toUpperCase(character) : 'Z');
+            rig.game.type(character, rig.now);
+        });
+    }
+
+    private static void await(Rig rig, BooleanSupplier condition) throws InterruptedException {
+        for (; !condition.getAsBoolean(); rig.frame()) {
+            Thread.sleep(10);
+        }
+    }
+}

@@ -24,18 +24,19 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** Each benchmark must really do what its name says. */
 class BenchmarksTest {
     private static final int INPUTS = 1280;
+    private static final int ROUNDS = 1000;
 
     @Test
-    void allFivePeersEndEveryRoundOfTheTapeInTheSamePosition() {
+    void allFivePeersEndEveryRoundInTheSamePosition() {
         List<List<Outcome>> plays = Stream.<Function<PeerBenchmark, Game>>of(PeerBenchmark::muscleman, PeerBenchmark::floor, PeerBenchmark::ashley, PeerBenchmark::artemis, PeerBenchmark::dominion)
                 .map(method -> {
                     PeerBenchmark benchmark = new PeerBenchmark();
-                    List<Outcome> play = rounds(Tape.ROUNDS, () -> method.apply(benchmark));
+                    List<Outcome> play = rounds(ROUNDS, () -> method.apply(benchmark));
                     benchmark.close();
                     return play;
                 }).toList();
         plays.forEach(play -> assertEquals(plays.get(0), play));
-        assertTrue(Set.copyOf(plays.get(0)).size() > Tape.ROUNDS / 2, "the rounds differ");
+        assertTrue(Set.copyOf(plays.get(0)).size() > ROUNDS / 2, "the rounds differ");
     }
 
     @ParameterizedTest

@@ -25,7 +25,9 @@ public final class History {
         if (done.isOpen()) {
             done.commit();
             store.addMoves(1);
-            undone.clear();
+            if (undone.steps() > 0) {
+                undone.clear();
+            }
         }
     }
 

@@ -31,6 +31,13 @@ public final class Effects {
         store.move(entity, to);
     }
 
+    /** Turns the player and moves them, as one change. */
+    public void walk(int dir, int to) {
+        events.addIf(store.facing(PLAYER) ^ dir, EventType.TURNED, PLAYER, dir);
+        events.add(EventType.MOVED, PLAYER, store.cell(PLAYER), to, Mover.PLAYER.ordinal());
+        store.turnAndMove(PLAYER, dir, to);
+    }
+
     /** Moves each item of a line one cell, the farthest first. */
     public void slide(int start, int terminus, int delta, Mover mover) {
         for (int to = terminus; to != start; to -= delta) {

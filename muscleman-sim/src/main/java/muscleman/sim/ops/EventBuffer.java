@@ -4,9 +4,9 @@ import java.util.Arrays;
 import muscleman.core.event.EventType;
 import muscleman.core.event.Phase;
 
-/** The events of the current step, four ints each, in an array that is reused. {@link EventReader} knows the layout. */
+/** The events of the current step, four ints in two longs each, in an array that is reused. {@link EventReader} knows the layout. */
 public final class EventBuffer {
-    private int[] words = new int[32];
+    private long[] words = new long[64];
     private int size;
     private int phase;
 
@@ -25,35 +25,47 @@ public final class EventBuffer {
         if (at == words.length) {
             words = Arrays.copyOf(words, at * 2);
         }
-        int[] to = words;
-        to[at] = entity << 8 | phase | type.ordinal();
-        to[at + 1] = first;
-        to[at + 2] = second;
-        to[at + 3] = third;
-        size = at + 4;
+        long[] to = words;
+        to[at] = pair(entity << 8 | phase | type.ordinal(), first);
+        to[at + 1] = pair(second, third);
+        size = at + 2;
     }
 
     public void add(EventType type, int entity, int first) {
         add(type, entity, first, 0, 0);
     }
 
+    /** Adds an event if a number is above 0. It takes no branch, for conditions that a processor cannot guess. */
+    public void addIf(int positive, EventType type, int entity, int first) {
+        add(type, entity, first);
+        size -= 2 & ((positive - 1) >> 31);
+    }
+
     public int size() {
-        return size >> 2;
+        return size >> 1;
     }
 
     int type(int index) {
-        return words[index << 2] & 63;
+        return field(index, 0) & 63;
     }
 
     int phase(int index) {
-        return words[index << 2] >> 6 & 3;
+        return field(index, 0) >> 6 & 3;
     }
 
     int entity(int index) {
-        return words[index << 2] >>> 8;
+        return field(index, 0) >>> 8;
     }
 
     int argument(int index, int which) {
-        return words[(index << 2) + 1 + which];
+        return field(index, 1 + which);
+    }
+
+    private int field(int index, int which) {
+        return (int) (words[2 * index + which / 2] >>> (32 * (which % 2)));
+    }
+
+    private static long pair(int low, int high) {
+        return (long) high << 32 | Integer.toUnsignedLong(low);
     }
 }

@@ -13,41 +13,39 @@ import muscleman.sim.store.Store;
 
 /** The player walks, driving one line, and a second with what they carry. */
 public final class Step {
-    private final Effects effects;
-    private final Store store;
+    private Step() {}
 
-    public Step(Effects effects) {
-        this.effects = effects;
-        this.store = effects.store;
-    }
-
-    public void run(int dir) {
+    public static void run(Effects effects, int dir) {
+        Store store = effects.store;
         int delta = store.room().delta(dir);
         int next = store.cell(PLAYER) + delta;
         int carried = store.carried();
         if (carried != 0) {
-            carry(carried, dir, delta, next);
+            carry(effects, carried, dir, delta, next);
+            return;
+        }
+        if (store.body(next) == 0 && Lines.isFirm(store, next)) {
+            effects.walk(dir, next);
             return;
         }
         effects.turn(PLAYER, dir);
-        if (store.body(next) == 0 && Lines.isFirm(store, next)) {
-            effects.move(PLAYER, next, Mover.PLAYER);
-        } else if (!push(dir, delta, next) && store.is(store.body(next), READABLE)) {
+        if (!push(effects, dir, delta, next) && store.is(store.body(next), READABLE)) {
             effects.read(store.body(next));
         }
     }
 
-    private boolean push(int dir, int delta, int next) {
+    private static boolean push(Effects effects, int dir, int delta, int next) {
+        Store store = effects.store;
         if (!Lines.hasFooting(store, next)) {
-            return fail(BlockReason.NO_FOOTING, next, dir);
+            return fail(effects, BlockReason.NO_FOOTING, next, dir);
         }
         int end = Lines.terminus(store, next, delta, ON_THE_GROUND);
-        if (isOverLimit(next, end, delta)) {
-            return fail(BlockReason.PUSH_LIMIT, next, dir);
+        if (isOverLimit(store, next, end, delta)) {
+            return fail(effects, BlockReason.PUSH_LIMIT, next, dir);
         }
         if (Lines.isHard(store, end, ON_THE_GROUND)) {
-            fail(BlockReason.HARD_TERMINUS, end, dir);
-            shove(next, end, delta);
+            fail(effects, BlockReason.HARD_TERMINUS, end, dir);
+            shove(effects, next, end, delta);
             return false;
         }
         effects.slide(next, end, delta, Mover.PUSH);
@@ -55,9 +53,10 @@ public final class Step {
         return true;
     }
 
-    private void carry(int carried, int dir, int delta, int next) {
+    private static void carry(Effects effects, int carried, int dir, int delta, int next) {
+        Store store = effects.store;
         if (!Lines.hasFooting(store, next)) {
-            fail(BlockReason.NO_FOOTING, next, dir);
+            fail(effects, BlockReason.NO_FOOTING, next, dir);
             return;
         }
         int itemNext = store.cell(carried) + delta;
@@ -65,9 +64,9 @@ public final class Step {
         boolean backward = itemNext == store.cell(PLAYER);
         int end = forward ? next : Lines.terminus(store, next, delta, ON_THE_GROUND);
         int itemEnd = backward ? itemNext : Lines.terminus(store, itemNext, delta, ON_THE_GROUND);
-        boolean tooLong = isOverLimit(next, end, delta);
-        if (tooLong || isOverLimit(itemNext, itemEnd, delta)) {
-            fail(BlockReason.PUSH_LIMIT, tooLong ? next : itemNext, dir);
+        boolean tooLong = isOverLimit(store, next, end, delta);
+        if (tooLong || isOverLimit(store, itemNext, itemEnd, delta)) {
+            fail(effects, BlockReason.PUSH_LIMIT, tooLong ? next : itemNext, dir);
             return;
         }
         boolean hard = !forward && Lines.isHard(store, end, ON_THE_GROUND);
@@ -79,19 +78,20 @@ public final class Step {
             effects.move(PLAYER, next, Mover.PLAYER);
             return;
         }
-        fail(BlockReason.HARD_TERMINUS, hard ? end : itemEnd, dir);
+        fail(effects, BlockReason.HARD_TERMINUS, hard ? end : itemEnd, dir);
         if (hard) {
-            shove(next, end, delta);
+            shove(effects, next, end, delta);
         }
         if (itemHard && forward) {
-            shove(next, itemEnd, delta);
+            shove(effects, next, itemEnd, delta);
         } else if (itemHard) {
             Unlock.attempt(effects, store.body(itemEnd - delta), itemEnd);
         }
     }
 
     /** Presses the items straight ahead of the player against a hard terminus. */
-    private void shove(int next, int terminus, int delta) {
+    private static void shove(Effects effects, int next, int terminus, int delta) {
+        Store store = effects.store;
         int tip = store.body(terminus - delta);
         if (terminus == next + delta && store.is(tip, EDIBLE)) {
             effects.eat(tip);
@@ -100,11 +100,11 @@ public final class Step {
         }
     }
 
-    private boolean isOverLimit(int start, int terminus, int delta) {
+    private static boolean isOverLimit(Store store, int start, int terminus, int delta) {
         return Math.abs(terminus - start) > (long) store.room().pushLimit * Math.abs(delta);
     }
 
-    private boolean fail(BlockReason reason, int cell, int dir) {
+    private static boolean fail(Effects effects, BlockReason reason, int cell, int dir) {
         effects.blocked(EventType.MOVE_BLOCKED, reason, cell, dir);
         return false;
     }

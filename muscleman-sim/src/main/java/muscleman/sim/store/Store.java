@@ -8,6 +8,7 @@ import static muscleman.sim.store.Masks.CONVEYOR_BRAIN;
 import static muscleman.sim.store.Masks.FACING_BITS;
 import static muscleman.sim.store.Masks.FLOOR;
 import static muscleman.sim.store.Masks.HELD;
+import static muscleman.sim.store.Masks.PRESSED;
 import static muscleman.sim.store.Masks.SOLID;
 import static muscleman.sim.store.Masks.STATIC;
 
@@ -33,6 +34,8 @@ public final class Store {
     private Room room;
     private int carried;
     private int moves;
+
+    /** The sum of every row's term but the player's, which changes in most ticks and so is added only when asked for. */
     private long hash;
 
     /** Makes a store from its columns, which it keeps. They are its restart point too. */
@@ -80,7 +83,7 @@ public final class Store {
 
     /** Tells whether all that is derived from the columns is the same in another store. */
     public boolean derivesSameAs(Store other) {
-        return hash == other.hash
+        return hash() == other.hash()
                 && carried == other.carried
                 && room.index == other.room.index
                 && index.sameAs(other.index)
@@ -138,7 +141,7 @@ public final class Store {
     }
 
     public long hash() {
-        return hash;
+        return hash + term(PLAYER, mask[PLAYER], cell[PLAYER]);
     }
 
     public RestartPoint restartPoint() {
@@ -166,14 +169,18 @@ public final class Store {
         shift(entity, mask[entity], to);
     }
 
+    /** Turns a body, and moves it within its room. */
+    public void turnAndMove(int entity, int dir, int to) {
+        long turned = Masks.withFacing(mask[entity], dir);
+        journal.record(entity, mask[entity] ^ turned, cell[entity] ^ to);
+        shift(entity, turned, to);
+    }
+
     /** Turns a body. */
     public void turn(int entity, int dir) {
-        long old = mask[entity];
-        long turned = Masks.withFacing(old, dir);
-        journal.record(entity, old ^ turned, 0);
-        hash += term(entity, turned, cell[entity]) - term(entity, old, cell[entity]);
-        mask[entity] = turned;
-        restartPoint.note(entity);
+        long turned = Masks.withFacing(mask[entity], dir);
+        journal.record(entity, mask[entity] ^ turned, 0);
+        write(entity, turned, cell[entity]);
     }
 
     /** Gives a row the bits that it lacks of these, and takes those that it has. */
@@ -257,6 +264,8 @@ public final class Store {
         long old = mask[row];
         if ((maskChange & ~FACING_BITS) == 0 && (old & (BLOCKS_PUSH | FLOOR)) == BLOCKS_PUSH) {
             shift(row, old ^ maskChange, cell[row] ^ cellChange);
+        } else if (maskChange == PRESSED && cellChange == 0) {
+            press(row);
         } else {
             account(row, -1);
             int from = cell[row];
@@ -280,30 +289,46 @@ public final class Store {
     /** The common change: a body gets a new cell or facing, which no tally depends on. */
     private void shift(int entity, long newMask, int to) {
         int from = cell[entity];
-        hash += term(entity, newMask, to) - term(entity, mask[entity], from);
-        mask[entity] = newMask;
-        cell[entity] = to;
+        write(entity, newMask, to);
         body[from] ^= entity;
         body[to] ^= entity;
-        restartPoint.note(entity);
         long under = ground[from] | ground[to];
-        touched.add(from, to, under | newMask);
+        if (touched.isWatched(under | newMask)) {
+            touched.add(from, ground[from] | newMask);
+            touched.add(to, ground[to] | newMask);
+        }
         if ((under & CONVEYOR_BRAIN) != 0) {
             wakeConveyor(from);
             wakeConveyor(to);
         }
     }
 
+    /** The other common change: a plate goes down or comes up. */
+    private void press(int plate) {
+        write(plate, mask[plate] ^ PRESSED, cell[plate]);
+        ground[cell[plate]] ^= PRESSED;
+        tallies.press(plate, is(plate, PRESSED) ? 1 : -1);
+    }
+
+    /** Writes the columns of an entity that is in the world and stays there. */
+    private void write(int entity, long newMask, int newCell) {
+        if (entity != PLAYER) {
+            hash += term(entity, newMask, newCell) - term(entity, mask[entity], cell[entity]);
+        }
+        mask[entity] = newMask;
+        cell[entity] = newCell;
+        restartPoint.note(entity);
+    }
+
     /** Adds a row to all that is derived, or takes it out. */
     private void account(int row, int sign) {
         long bits = mask[row];
+        int at = (bits & ALIVE) == 0 ? 0 : cell[row];
         tallies.count(row, bits, sign);
+        hash += row == PLAYER ? 0 : sign * term(row, bits, at);
         if ((bits & ALIVE) == 0) {
-            hash += sign * term(row, bits, 0);
             return;
         }
-        int at = cell[row];
-        hash += sign * term(row, bits, at);
         index.toggle(row, bits, at);
         carried ^= (bits & HELD) != 0 ? row : 0;
         if ((bits & ACTOR) != 0) {

@@ -83,6 +83,14 @@ public final class Tallies {
         }
     }
 
+    /** Counts a plate that went down, for 1, or came up, for -1. */
+    void press(int plate, int sign) {
+        int group = catalog.wiring.group(plate);
+        pressed[group] += sign;
+        unpressed[group] -= sign;
+        unpressedInRoom[catalog.wiring.roomOfGroup(group)] -= sign;
+    }
+
     void setAwake(int actor, boolean isAwake) {
         int turn = catalog.wiring.turnOf(actor);
         awake[turn >> 6] = (awake[turn >> 6] & ~(1L << turn)) | (isAwake ? 1L << turn : 0);

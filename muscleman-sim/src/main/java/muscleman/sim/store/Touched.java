@@ -7,6 +7,12 @@ public final class Touched {
     private int[] cells = new int[16];
     private int size;
     private long stirred;
+    private long watched = -1;
+
+    /** From now on, leaves out the cells where nothing has any of these bits. */
+    public void watch(long bits) {
+        watched = bits;
+    }
 
     public int size() {
         return size;
@@ -26,23 +32,25 @@ public final class Touched {
     }
 
     public void clear() {
-        size = 0;
-        stirred = 0;
+        if (stirred != 0) {
+            size = 0;
+            stirred = 0;
+        }
     }
 
-    void add(int first, int second, long masks) {
-        int at = size;
-        if (at + 2 > cells.length) {
-            cells = Arrays.copyOf(cells, cells.length * 2);
+    /** Notes a cell, if anything that lies or moved there is watched. */
+    void add(int cell, long masks) {
+        if (!isWatched(masks)) {
+            return;
         }
-        cells[at] = first;
-        cells[at + 1] = second;
-        size = at + 2;
+        if (size == cells.length) {
+            cells = Arrays.copyOf(cells, size * 2);
+        }
+        cells[size++] = cell;
         stirred |= masks;
     }
 
-    void add(int cell, long masks) {
-        add(cell, cell, masks);
-        size--;
+    boolean isWatched(long masks) {
+        return (masks & watched) != 0;
     }
 }

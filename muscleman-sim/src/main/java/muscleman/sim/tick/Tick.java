@@ -28,28 +28,29 @@ public final class Tick {
     public final EventBuffer events;
 
     private final Effects effects;
-    private final Step step;
     private final Swing swing;
     private final Stairs stairs;
     private final boolean hasMachines;
 
     public Tick(Store store) {
         this.store = store;
+        store.touched.watch(WATCHED | WAYS_OUT);
         effects = new Effects(store);
         events = effects.events;
-        step = new Step(effects);
         swing = new Swing(effects, Rulebook.BLOWS);
         stairs = new Stairs(effects, Rulebook.ENVIRONMENT);
         hasMachines = store.catalog.wiring.turns() > 0;
     }
 
     public void run(Input input) {
-        events.clear();
-        store.touched.clear();
+        // Reached through effects, as the rules reach them, so that the compiler loads each only once.
+        Store store = effects.store;
         int from = store.cell(PLAYER);
+        store.touched.clear();
+        effects.events.clear();
         // The four steps come first among the inputs, in the order of the directions.
         if (input.ordinal() < 4) {
-            step.run(input.ordinal());
+            Step.run(effects, input.ordinal());
         } else {
             act(input);
         }

@@ -1,0 +1,79 @@
+package muscleman.render;
+
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackage;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+
+import com.tngtech.archunit.ArchConfiguration;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.Arrays;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+/** Holds the code to the layers in docs/architecture.md. */
+class LayeringTest {
+    private static final JavaClasses CLASSES = importClasses();
+
+    @Test
+    void modulesDependOnlyOnThoseBeforeThem() {
+        assertOrder(List.of("muscleman.core..", "muscleman.sim..", "muscleman.render.."));
+    }
+
+    @Test
+    void corePackagesDependOnlyOnThoseBeforeThem() {
+        assertPackageOrder("muscleman.core", "", ".text", ".cell", ".event", ".level", ".format");
+    }
+
+    @Test
+    void simPackagesDependOnlyOnThoseBeforeThem() {
+        assertPackageOrder("muscleman.sim", ".store", ".ops", ".rules", ".tick", ".history", ".save", ".search", "");
+    }
+
+    @Test
+    void clientPackagesDependOnlyOnThoseBeforeThem() {
+        assertPackageOrder("muscleman.render", ".port", ".art", ".board", ".sound", ".text", ".input", ".screen", ".lwjgl", ".cli");
+    }
+
+    @Test
+    void noPackagesFormACycle() {
+        slices().matching("muscleman.(**)").should().beFreeOfCycles().check(CLASSES);
+    }
+
+    @Test
+    void onlyItsOwnPackageUsesLwjgl() {
+        noClasses().that().resideOutsideOfPackage("muscleman.render.lwjgl").should().dependOnClassesThat().resideInAPackage("org.lwjgl..").check(CLASSES);
+    }
+
+    @Test
+    void onlyCommandsUseAwt() {
+        noClasses().that().resideOutsideOfPackage("muscleman.render.cli").should().dependOnClassesThat()
+                .resideInAnyPackage("java.awt..", "javax.imageio..", "javax.sound..", "javax.swing..").check(CLASSES);
+    }
+
+    @Test
+    void theClientUsesOnlyTheSimsExportedPackage() {
+        noClasses().that().resideInAPackage("muscleman.render..").should()
+                .dependOnClassesThat(resideInAPackage("muscleman.sim..").and(resideOutsideOfPackage("muscleman.sim"))).check(CLASSES);
+    }
+
+    /** A package that is not listed yet is still held to the other rules. */
+    private static void assertPackageOrder(String module, String... suffixes) {
+        List<String> order = Arrays.stream(suffixes).map(suffix -> module + suffix).toList();
+        assertOrder(order);
+    }
+
+    private static void assertOrder(List<String> order) {
+        for (int i = 0; i < order.size() - 1; i++) {
+            String[] later = order.subList(i + 1, order.size()).toArray(String[]::new);
+            noClasses().that().resideInAPackage(order.get(i)).should().dependOnClassesThat().resideInAnyPackage(later).allowEmptyShould(true).check(CLASSES);
+        }
+    }
+
+    private static JavaClasses importClasses() {
+        ArchConfiguration.get().setResolveMissingDependenciesFromClassPath(false);
+        return new ClassFileImporter().withImportOption(new ImportOption.DoNotIncludeTests()).importPackages("muscleman");
+    }
+}

@@ -11,7 +11,6 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import muscleman.bench.peer.Game;
 import muscleman.bench.peer.Outcome;
-import muscleman.bench.peer.Tape;
 import muscleman.core.Component;
 import muscleman.core.Input;
 import muscleman.core.event.EventBatch;
@@ -28,13 +27,19 @@ class BenchmarksTest {
 
     @Test
     void allFivePeersEndEveryRoundInTheSamePosition() {
-        List<List<Outcome>> plays = Stream.<Function<PeerBenchmark, Game>>of(PeerBenchmark::muscleman, PeerBenchmark::floor, PeerBenchmark::ashley, PeerBenchmark::artemis, PeerBenchmark::dominion)
+        List<List<Outcome>> plays = Stream.<Function<PeerBenchmark, Game>>of(
+                        PeerBenchmark::muscleman,
+                        PeerBenchmark::floor,
+                        PeerBenchmark::ashley,
+                        PeerBenchmark::artemis,
+                        PeerBenchmark::dominion)
                 .map(method -> {
                     PeerBenchmark benchmark = new PeerBenchmark();
                     List<Outcome> play = rounds(ROUNDS, () -> method.apply(benchmark));
                     benchmark.close();
                     return play;
-                }).toList();
+                })
+                .toList();
         plays.forEach(play -> assertEquals(plays.get(0), play));
         assertTrue(Set.copyOf(plays.get(0)).size() > ROUNDS / 2, "the rounds differ");
     }
@@ -74,7 +79,10 @@ class BenchmarksTest {
         benchmark.activity = activity;
         benchmark.setUp();
         for (int lap = 0; lap < 3; lap++) {
-            double rate = IntStream.range(0, INPUTS).mapToLong(i -> count(benchmark.tick(), type)).average().orElseThrow();
+            double rate = IntStream.range(0, INPUTS)
+                    .mapToLong(i -> count(benchmark.tick(), type))
+                    .average()
+                    .orElseThrow();
             assertTrue(rate >= least && rate <= most, rate + " for each input");
         }
     }
@@ -108,7 +116,9 @@ class BenchmarksTest {
     }
 
     private static int count(EventBatch batch, EventType type) {
-        return (int) IntStream.range(0, batch.size()).filter(i -> batch.type(i) == type).count();
+        return (int) IntStream.range(0, batch.size())
+                .filter(i -> batch.type(i) == type)
+                .count();
     }
 
     private static List<Outcome> rounds(int rounds, Supplier<Game> round) {

@@ -34,7 +34,17 @@ class LayeringTest {
 
     @Test
     void clientPackagesDependOnlyOnThoseBeforeThem() {
-        assertPackageOrder("muscleman.render", ".port", ".art", ".board", ".sound", ".text", ".input", ".screen", ".lwjgl", ".cli");
+        assertPackageOrder(
+                "muscleman.render",
+                ".port",
+                ".art",
+                ".board",
+                ".sound",
+                ".text",
+                ".input",
+                ".screen",
+                ".lwjgl",
+                ".cli");
     }
 
     @Test
@@ -44,36 +54,61 @@ class LayeringTest {
 
     @Test
     void onlyItsOwnPackageUsesLwjgl() {
-        noClasses().that().resideOutsideOfPackage("muscleman.render.lwjgl").should().dependOnClassesThat().resideInAPackage("org.lwjgl..").check(CLASSES);
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("muscleman.render.lwjgl")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("org.lwjgl..")
+                .check(CLASSES);
     }
 
     @Test
     void onlyCommandsUseAwt() {
-        noClasses().that().resideOutsideOfPackage("muscleman.render.cli").should().dependOnClassesThat()
-                .resideInAnyPackage("java.awt..", "javax.imageio..", "javax.sound..", "javax.swing..").check(CLASSES);
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("muscleman.render.cli")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("java.awt..", "javax.imageio..", "javax.sound..", "javax.swing..")
+                .check(CLASSES);
     }
 
     @Test
     void theClientUsesOnlyTheSimsExportedPackage() {
-        noClasses().that().resideInAPackage("muscleman.render..").should()
-                .dependOnClassesThat(resideInAPackage("muscleman.sim..").and(resideOutsideOfPackage("muscleman.sim"))).check(CLASSES);
+        noClasses()
+                .that()
+                .resideInAPackage("muscleman.render..")
+                .should()
+                .dependOnClassesThat(resideInAPackage("muscleman.sim..").and(resideOutsideOfPackage("muscleman.sim")))
+                .check(CLASSES);
     }
 
     /** A package that is not listed yet is still held to the other rules. */
     private static void assertPackageOrder(String module, String... suffixes) {
-        List<String> order = Arrays.stream(suffixes).map(suffix -> module + suffix).toList();
+        List<String> order =
+                Arrays.stream(suffixes).map(suffix -> module + suffix).toList();
         assertOrder(order);
     }
 
     private static void assertOrder(List<String> order) {
         for (int i = 0; i < order.size() - 1; i++) {
             String[] later = order.subList(i + 1, order.size()).toArray(String[]::new);
-            noClasses().that().resideInAPackage(order.get(i)).should().dependOnClassesThat().resideInAnyPackage(later).allowEmptyShould(true).check(CLASSES);
+            noClasses()
+                    .that()
+                    .resideInAPackage(order.get(i))
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAnyPackage(later)
+                    .allowEmptyShould(true)
+                    .check(CLASSES);
         }
     }
 
     private static JavaClasses importClasses() {
         ArchConfiguration.get().setResolveMissingDependenciesFromClassPath(false);
-        return new ClassFileImporter().withImportOption(new ImportOption.DoNotIncludeTests()).importPackages("muscleman");
+        return new ClassFileImporter()
+                .withImportOption(new ImportOption.DoNotIncludeTests())
+                .importPackages("muscleman");
     }
 }

@@ -36,7 +36,8 @@ class AllocationTest {
     })
     void steadyPlayAllocatesNothing(String name, String map, String letters) {
         for (int limit : new int[] {0, 1, 64}) {
-            World world = Rooms.yardAndCellar(map.contains("i") ? map : map + "/i", "ti").limitHistory(limit);
+            World world = Rooms.yardAndCellar(map.contains("i") ? map : map + "/i", "ti")
+                    .limitHistory(limit);
             assertEquals(0, steadyBytes(world, Input.parse(letters)), name + ", keeping " + limit + " steps");
         }
     }
@@ -44,7 +45,8 @@ class AllocationTest {
     @Test
     void randomPlayAllocatesNothingTheSecondTimeRound() {
         for (long seed = 0; seed < 20; seed++) {
-            World world = World.of(PackDescriptor.alone(RandomLevels.level(seed, RandomLevels.USUAL_SIZE))).limitHistory(8);
+            World world = World.of(PackDescriptor.alone(RandomLevels.level(seed, RandomLevels.USUAL_SIZE)))
+                    .limitHistory(8);
             List<Input> tape = Input.parse(Input.letters(RandomInputs.withHistory(seed, 100)) + "X");
             assertEquals(0, steadyBytes(world, tape), "seed " + seed);
         }

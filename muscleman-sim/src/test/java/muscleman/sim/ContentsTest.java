@@ -23,7 +23,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class ContentsTest {
     private static final EntitySpec MIXED = boxOf(
-            new Content(EntitySpec.of(EntityRecipe.APPLE), 6), new Content(EntitySpec.of(EntityRecipe.DUCK), 3), new Content(null, 1));
+            new Content(EntitySpec.of(EntityRecipe.APPLE), 6),
+            new Content(EntitySpec.of(EntityRecipe.DUCK), 3),
+            new Content(null, 1));
 
     @Test
     void contentsFollowTheirWeightsAcrossCells() {
@@ -32,7 +34,9 @@ class ContentsTest {
 
     @Test
     void contentsFollowTheirWeightsAcrossSeeds() {
-        assertFollowWeights(LongStream.range(0, 1000).mapToObj(seed -> smashRow(MIXED, seed, "row", 1, "GE")).collect(Collectors.joining()));
+        assertFollowWeights(LongStream.range(0, 1000)
+                .mapToObj(seed -> smashRow(MIXED, seed, "row", 1, "GE"))
+                .collect(Collectors.joining()));
     }
 
     @Test
@@ -45,7 +49,12 @@ class ContentsTest {
 
     /** Saves and published solutions depend on these draws, so a failure here is never cured by new values. */
     @ParameterizedTest
-    @CsvSource({"0, row, daaaaadaaddaaaadaaaddddd", "1, row, d.dad.ddaadadaadd..dadaa", "-5, row, aadadaadd.daddaa.aadaadd", "0, cellar, da.daaaaadaaaaaadaadaa.."})
+    @CsvSource({
+        "0, row, daaaaadaaddaaaadaaaddddd",
+        "1, row, d.dad.ddaadadaadd..dadaa",
+        "-5, row, aadadaadd.daddaa.aadaadd",
+        "0, cellar, da.daaaaadaaaaaadaadaa.."
+    })
     void knownSeedsGiveKnownContents(long seed, String level, String contents) {
         assertEquals(contents, smashRow(MIXED, seed, level, 24, "GE"));
     }
@@ -65,7 +74,9 @@ class ContentsTest {
         for (long seed = 0; seed < 30; seed++) {
             LevelDescriptor level = LevelDescriptor.builder("row", 3, 2)
                     .add(EntitySpec.of(EntityRecipe.PLAYER).with(Property.FACING, GridDir.UP), 0, 1)
-                    .add(EntityRecipe.HAMMER, 0, 0).add(MIXED, 1, 0).build();
+                    .add(EntityRecipe.HAMMER, 0, 0)
+                    .add(MIXED, 1, 0)
+                    .build();
             World world = World.of(PackDescriptor.of("pack", "row", seed, List.of(level)));
             Rooms.play(world, "GRE");
             assertEquals(smashRow(MIXED, seed, "row", 1, "GE"), letter(world, 2));

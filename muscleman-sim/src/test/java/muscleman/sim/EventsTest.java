@@ -37,25 +37,36 @@ class EventsTest {
         World world = Rooms.alone("@bH~");
         int box = top(world, 1, 0);
         int heavy = top(world, 2, 0);
-        assertEquals(List.of(
-                new Event.Turned(PLAYER, world.player(), GridDir.RIGHT),
-                new Event.Moved(PLAYER, heavy, at(2, 0), at(3, 0), Mover.PUSH),
-                new Event.Moved(PLAYER, box, at(1, 0), at(2, 0), Mover.PUSH),
-                new Event.Moved(PLAYER, world.player(), at(0, 0), at(1, 0), Mover.PLAYER),
-                new Event.Sank(ENVIRONMENTAL, heavy, at(3, 0))), play(world, "R"));
+        assertEquals(
+                List.of(
+                        new Event.Turned(PLAYER, world.player(), GridDir.RIGHT),
+                        new Event.Moved(PLAYER, heavy, at(2, 0), at(3, 0), Mover.PUSH),
+                        new Event.Moved(PLAYER, box, at(1, 0), at(2, 0), Mover.PUSH),
+                        new Event.Moved(PLAYER, world.player(), at(0, 0), at(1, 0), Mover.PLAYER),
+                        new Event.Sank(ENVIRONMENTAL, heavy, at(3, 0))),
+                play(world, "R"));
     }
 
     @ParameterizedTest
-    @CsvSource({"#/@, NO_FOOTING, 0", "@, NO_FOOTING, -1", "~/@, NO_FOOTING, 0", "#/b/@, HARD_TERMINUS, 0", "b/b/@, HARD_TERMINUS, -1"})
+    @CsvSource({
+        "#/@, NO_FOOTING, 0",
+        "@, NO_FOOTING, -1",
+        "~/@, NO_FOOTING, 0",
+        "#/b/@, HARD_TERMINUS, 0",
+        "b/b/@, HARD_TERMINUS, -1"
+    })
     void aBlockedStepNamesTheCellInTheWay(String map, BlockReason reason, int y) {
         World world = Rooms.alone(map);
-        assertEquals(List.of(new Event.MoveBlocked(PLAYER, world.player(), reason, at(0, y), GridDir.UP)), play(world, "U"));
+        assertEquals(
+                List.of(new Event.MoveBlocked(PLAYER, world.player(), reason, at(0, y), GridDir.UP)), play(world, "U"));
     }
 
     @Test
     void aPushLimitIsItsOwnReason() {
         World world = World.of(LevelFiles.parse("{\"map\": [\"@\", \"b\", \"b\", \".\"], \"pushLimit\": 1}", "level"));
-        assertEquals(List.of(new Event.MoveBlocked(PLAYER, world.player(), BlockReason.PUSH_LIMIT, at(0, 1), GridDir.DOWN)), play(world, "D"));
+        assertEquals(
+                List.of(new Event.MoveBlocked(PLAYER, world.player(), BlockReason.PUSH_LIMIT, at(0, 1), GridDir.DOWN)),
+                play(world, "D"));
     }
 
     @ParameterizedTest
@@ -71,14 +82,18 @@ class EventsTest {
         int box = top(world, 0, 0);
         int plate = world.entityAt(0, 0, Component.PRESSURE_PLATE);
         int gate = top(world, 1, 0);
-        assertEquals(List.of(
-                new Event.GrabAttached(PLAYER, world.player(), box),
-                new Event.PlateReleased(ENVIRONMENTAL, plate, at(0, 0)),
-                new Event.DoorClosed(ENVIRONMENTAL, gate, at(1, 0))), play(world, "G"));
-        assertEquals(List.of(
-                new Event.GrabReleased(PLAYER, world.player(), box),
-                new Event.PlatePressed(ENVIRONMENTAL, plate, at(0, 0)),
-                new Event.DoorOpened(ENVIRONMENTAL, gate, at(1, 0))), play(world, "G"));
+        assertEquals(
+                List.of(
+                        new Event.GrabAttached(PLAYER, world.player(), box),
+                        new Event.PlateReleased(ENVIRONMENTAL, plate, at(0, 0)),
+                        new Event.DoorClosed(ENVIRONMENTAL, gate, at(1, 0))),
+                play(world, "G"));
+        assertEquals(
+                List.of(
+                        new Event.GrabReleased(PLAYER, world.player(), box),
+                        new Event.PlatePressed(ENVIRONMENTAL, plate, at(0, 0)),
+                        new Event.DoorOpened(ENVIRONMENTAL, gate, at(1, 0))),
+                play(world, "G"));
     }
 
     @Test
@@ -86,11 +101,13 @@ class EventsTest {
         World world = Rooms.alone("bd./@..");
         int box = top(world, 0, 0);
         int duck = top(world, 1, 0);
-        assertEquals(List.of(
-                new Event.Moved(PLAYER, duck, at(1, 0), at(2, 0), Mover.SWING),
-                new Event.Moved(PLAYER, box, at(0, 0), at(1, 1), Mover.SWING),
-                new Event.Turned(PLAYER, world.player(), GridDir.RIGHT),
-                new Event.Swung(PLAYER, world.player(), box, at(0, 0), at(1, 0), at(1, 1))), play(world, "GE"));
+        assertEquals(
+                List.of(
+                        new Event.Moved(PLAYER, duck, at(1, 0), at(2, 0), Mover.SWING),
+                        new Event.Moved(PLAYER, box, at(0, 0), at(1, 1), Mover.SWING),
+                        new Event.Turned(PLAYER, world.player(), GridDir.RIGHT),
+                        new Event.Swung(PLAYER, world.player(), box, at(0, 0), at(1, 0), at(1, 1))),
+                play(world, "GE"));
     }
 
     @Test
@@ -100,24 +117,28 @@ class EventsTest {
         int cauldron = top(world, 2, 0);
         List<Event> events = play(world, "GE");
         int duck = top(world, 1, 0);
-        assertEquals(List.of(
-                new Event.SwingBlocked(PLAYER, world.player(), BlockReason.FIRST_LEG, at(3, 0), GridDir.RIGHT),
-                new Event.Smashed(PLAYER, box, at(1, 0), List.of(duck)),
-                new Event.Opened(PLAYER, cauldron, at(2, 0)),
-                new Event.ItemCollected(PLAYER, cauldron, "ghosts", at(2, 0)),
-                new Event.Destroyed(CLEANUP, box, EntityRecipe.BOX, at(1, 0), null),
-                new Event.Spawned(CLEANUP, duck, EntityRecipe.DUCK, at(1, 0))), events);
+        assertEquals(
+                List.of(
+                        new Event.SwingBlocked(PLAYER, world.player(), BlockReason.FIRST_LEG, at(3, 0), GridDir.RIGHT),
+                        new Event.Smashed(PLAYER, box, at(1, 0), List.of(duck)),
+                        new Event.Opened(PLAYER, cauldron, at(2, 0)),
+                        new Event.ItemCollected(PLAYER, cauldron, "ghosts", at(2, 0)),
+                        new Event.Destroyed(CLEANUP, box, EntityRecipe.BOX, at(1, 0), null),
+                        new Event.Spawned(CLEANUP, duck, EntityRecipe.DUCK, at(1, 0))),
+                events);
     }
 
     @Test
     void whatFollowsFromADestructionBelongsToCleanup() {
         World world = Rooms.alone("T./@p");
         int box = top(world, 1, 1);
-        assertEquals(List.of(
-                new Event.SwingBlocked(PLAYER, world.player(), BlockReason.SECOND_LEG, at(1, 2), GridDir.RIGHT),
-                new Event.Smashed(PLAYER, box, at(1, 1), List.of()),
-                new Event.Destroyed(CLEANUP, box, EntityRecipe.BOX, at(1, 1), null),
-                new Event.PlateReleased(CLEANUP, world.entityAt(1, 1, Component.PRESSURE_PLATE), at(1, 1))), play(world, "GE"));
+        assertEquals(
+                List.of(
+                        new Event.SwingBlocked(PLAYER, world.player(), BlockReason.SECOND_LEG, at(1, 2), GridDir.RIGHT),
+                        new Event.Smashed(PLAYER, box, at(1, 1), List.of()),
+                        new Event.Destroyed(CLEANUP, box, EntityRecipe.BOX, at(1, 1), null),
+                        new Event.PlateReleased(CLEANUP, world.entityAt(1, 1, Component.PRESSURE_PLATE), at(1, 1))),
+                play(world, "GE"));
     }
 
     @Test
@@ -127,11 +148,13 @@ class EventsTest {
         int yellow = top(world, 3, 0);
         List<Event> events = play(world, "GE");
         int orange = top(world, 3, 0);
-        assertEquals(List.of(
-                new Event.Combined(PLAYER, red, yellow, orange, at(3, 0)),
-                new Event.Destroyed(CLEANUP, red, EntityRecipe.KEY, at(2, 0), KeyColor.RED),
-                new Event.Destroyed(CLEANUP, yellow, EntityRecipe.KEY, at(3, 0), KeyColor.YELLOW),
-                new Event.Spawned(CLEANUP, orange, EntityRecipe.KEY, at(3, 0))), events.subList(1, events.size()));
+        assertEquals(
+                List.of(
+                        new Event.Combined(PLAYER, red, yellow, orange, at(3, 0)),
+                        new Event.Destroyed(CLEANUP, red, EntityRecipe.KEY, at(2, 0), KeyColor.RED),
+                        new Event.Destroyed(CLEANUP, yellow, EntityRecipe.KEY, at(3, 0), KeyColor.YELLOW),
+                        new Event.Spawned(CLEANUP, orange, EntityRecipe.KEY, at(3, 0))),
+                events.subList(1, events.size()));
     }
 
     @Test
@@ -140,14 +163,18 @@ class EventsTest {
         int dozer = top(world, 0, 0);
         int key = top(world, 1, 0);
         int door = top(world, 3, 0);
-        assertEquals(List.of(
-                new Event.Moved(ACTOR, key, at(1, 0), at(2, 0), Mover.BRAIN),
-                new Event.Moved(ACTOR, dozer, at(0, 0), at(1, 0), Mover.BRAIN)), play(world, "W"));
-        assertEquals(List.of(
-                new Event.KeyConsumed(ACTOR, key, door, at(3, 0)),
-                new Event.DoorOpened(ACTOR, door, at(3, 0)),
-                new Event.Turned(ACTOR, dozer, GridDir.LEFT),
-                new Event.Destroyed(CLEANUP, key, EntityRecipe.KEY, at(2, 0), KeyColor.RED)), play(world, "W"));
+        assertEquals(
+                List.of(
+                        new Event.Moved(ACTOR, key, at(1, 0), at(2, 0), Mover.BRAIN),
+                        new Event.Moved(ACTOR, dozer, at(0, 0), at(1, 0), Mover.BRAIN)),
+                play(world, "W"));
+        assertEquals(
+                List.of(
+                        new Event.KeyConsumed(ACTOR, key, door, at(3, 0)),
+                        new Event.DoorOpened(ACTOR, door, at(3, 0)),
+                        new Event.Turned(ACTOR, dozer, GridDir.LEFT),
+                        new Event.Destroyed(CLEANUP, key, EntityRecipe.KEY, at(2, 0), KeyColor.RED)),
+                play(world, "W"));
     }
 
     @Test
@@ -160,9 +187,11 @@ class EventsTest {
     void stairsAndExitsComeLastInCleanup() {
         World world = Rooms.yardAndCellar("s/@", "iE");
         int stairs = top(world, 0, 0);
-        assertEquals(List.of(
-                new Event.Moved(PLAYER, world.player(), at(0, 1), at(0, 0), Mover.PLAYER),
-                new Event.LevelTransition(CLEANUP, stairs, "cellar", "in")), play(world, "U"));
+        assertEquals(
+                List.of(
+                        new Event.Moved(PLAYER, world.player(), at(0, 1), at(0, 0), Mover.PLAYER),
+                        new Event.LevelTransition(CLEANUP, stairs, "cellar", "in")),
+                play(world, "U"));
         assertEquals(new Event.Finished(CLEANUP), play(world, "R").get(1));
     }
 
@@ -170,7 +199,9 @@ class EventsTest {
     @CsvSource({"b./@S, i., NO_CARRYING", "b./@s, i#, NO_ROOM"})
     void blockedStairsSayWhy(String yard, String cellar, BlockReason reason) {
         World world = Rooms.yardAndCellar(yard, cellar);
-        assertEquals(new Event.TransitionBlocked(CLEANUP, world.player(), reason, at(1, 1)), play(world, "GR").get(2));
+        assertEquals(
+                new Event.TransitionBlocked(CLEANUP, world.player(), reason, at(1, 1)),
+                play(world, "GR").get(2));
     }
 
     @Test
@@ -179,7 +210,9 @@ class EventsTest {
         List<Event> iterated = new ArrayList<>();
         batch.forEach(iterated::add);
         assertEquals(batch.copy(), iterated);
-        assertEquals(batch.copy(), IntStream.range(0, batch.size()).mapToObj(batch::get).toList());
+        assertEquals(
+                batch.copy(),
+                IntStream.range(0, batch.size()).mapToObj(batch::get).toList());
         assertEquals(EventType.SANK, batch.type(batch.size() - 1));
         assertFalse(batch.contains(EventType.FINISHED));
         assertEquals(batch.copy().toString(), batch.toString());

@@ -35,7 +35,13 @@ class MisuseTest {
         List<Event> kept = batch.copy();
         String text = kept.toString();
         world.step(input);
-        for (Executable use : List.<Executable>of(batch::size, batch::copy, batch::iterator, () -> batch.get(0), () -> batch.type(0), () -> batch.dispatch(new EventHandler() {}))) {
+        for (Executable use : List.<Executable>of(
+                batch::size,
+                batch::copy,
+                batch::iterator,
+                () -> batch.get(0),
+                () -> batch.type(0),
+                () -> batch.dispatch(new EventHandler() {}))) {
             assertRefused(IllegalStateException.class, "stale", use);
         }
         assertEquals(text, kept.toString());
@@ -58,13 +64,17 @@ class MisuseTest {
     @Test
     void aHandlerCannotChangeTheWorld() {
         EventBatch batch = world.step(Input.LEFT);
-        for (Runnable change : List.<Runnable>of(() -> world.step(Input.UNDO), () -> world.spawn(EntityRecipe.BOX, 4, 0))) {
-            assertRefused(IllegalStateException.class, "inside an event handler", () -> batch.dispatch(new EventHandler() {
-                @Override
-                public void onTurned(Phase phase, int entity, GridDir facing) {
-                    change.run();
-                }
-            }));
+        for (Runnable change :
+                List.<Runnable>of(() -> world.step(Input.UNDO), () -> world.spawn(EntityRecipe.BOX, 4, 0))) {
+            assertRefused(
+                    IllegalStateException.class,
+                    "inside an event handler",
+                    () -> batch.dispatch(new EventHandler() {
+                        @Override
+                        public void onTurned(Phase phase, int entity, GridDir facing) {
+                            change.run();
+                        }
+                    }));
         }
         assertTrue(world.step(Input.RIGHT).contains(EventType.ITEM_COLLECTED));
     }
@@ -86,7 +96,15 @@ class MisuseTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"BOX, 5, 0, off the map", "BOX, 2, 0, both are solid", "BOX, 0, 0, both are solid", "PLATE, 0, 1, bare floor", "EXIT, 1, 1, one fixture", "KEY, 4, 0, color", "PLAYER, 4, 0, only one player"})
+    @CsvSource({
+        "BOX, 5, 0, off the map",
+        "BOX, 2, 0, both are solid",
+        "BOX, 0, 0, both are solid",
+        "PLATE, 0, 1, bare floor",
+        "EXIT, 1, 1, one fixture",
+        "KEY, 4, 0, color",
+        "PLAYER, 4, 0, only one player"
+    })
     void aSpawnThatDoesNotFitIsRefused(EntityRecipe recipe, int x, int y, String cause) {
         assertRefused(IllegalArgumentException.class, cause, () -> world.spawn(recipe, x, y));
         assertFalse(world.canUndo());

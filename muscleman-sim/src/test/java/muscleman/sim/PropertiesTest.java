@@ -86,7 +86,9 @@ class PropertiesTest {
                 wanderer.step(Input.UNDO);
             }
             // Only the redo list may remember it.
-            List<Input> later = RandomInputs.all(seed + WORLDS, INPUTS).stream().filter(input -> input != Input.REDO).toList();
+            List<Input> later = RandomInputs.all(seed + WORLDS, INPUTS).stream()
+                    .filter(input -> input != Input.REDO)
+                    .toList();
             assertPlayAlike(played(seed), wanderer, later);
         });
     }
@@ -146,7 +148,10 @@ class PropertiesTest {
                 EntitySpec spec = authored.get(random.nextInt(authored.size())).spec();
                 long before = world.stateHash();
                 try {
-                    world.spawn(spec, random.nextInt(world.level().width()), random.nextInt(world.level().height()));
+                    world.spawn(
+                            spec,
+                            random.nextInt(world.level().width()),
+                            random.nextInt(world.level().height()));
                 } catch (IllegalArgumentException refused) {
                     assertEquals(before, world.stateHash(), refused.getMessage());
                 }

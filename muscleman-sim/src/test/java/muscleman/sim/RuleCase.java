@@ -60,7 +60,10 @@ final class RuleCase {
         for (Turn turn : turns) {
             if (!turn.input.equals("load")) {
                 played += turn.input;
-                assertEquals(turn.events, summary(world.step(Input.parse(turn.input).get(0))), name + ": events after '" + played + "'");
+                assertEquals(
+                        turn.events,
+                        summary(world.step(Input.parse(turn.input).get(0))),
+                        name + ": events after '" + played + "'");
             }
             turn.gone.forEach(fact -> assertTrue(expected.remove(fact), "the case never added " + fact));
             expected.addAll(turn.added);
@@ -83,7 +86,8 @@ final class RuleCase {
             turns.add(new Turn(parts[1], parts.length > 2 ? parts[2] : "", new ArrayList<>(), new ArrayList<>()));
         } else if (line.startsWith("  - ") || line.startsWith("  + ")) {
             Turn turn = turns.get(turns.size() - 1);
-            (line.charAt(2) == '-' ? turn.gone : turn.added).addAll(List.of(line.substring(4).split("; ", -1)));
+            (line.charAt(2) == '-' ? turn.gone : turn.added)
+                    .addAll(List.of(line.substring(4).split("; ", -1)));
         } else {
             String[] field = line.split(" = ", 2);
             assertEquals(2, field.length, () -> name + ": cannot read the line '" + line + "'");

@@ -20,9 +20,12 @@ class RulesTest {
     @TestFactory
     List<DynamicContainer> everyCaseComesOutAsWritten() throws IOException, URISyntaxException {
         List<DynamicContainer> topics = new ArrayList<>();
-        try (Stream<Path> files = Files.list(Path.of(RulesTest.class.getResource("/cases").toURI()))) {
+        try (Stream<Path> files =
+                Files.list(Path.of(RulesTest.class.getResource("/cases").toURI()))) {
             for (Path file : files.sorted().toList()) {
-                List<DynamicTest> cases = RuleCase.allIn(Files.readString(file)).map(one -> dynamicTest(one.name, one::play)).toList();
+                List<DynamicTest> cases = RuleCase.allIn(Files.readString(file))
+                        .map(one -> dynamicTest(one.name, one::play))
+                        .toList();
                 assertFalse(cases.isEmpty(), file + " holds no case");
                 topics.add(dynamicContainer(file.getFileName().toString(), cases));
             }

@@ -29,7 +29,12 @@ import org.junit.jupiter.params.provider.CsvSource;
 class WorldTest {
     @Test
     void aLevelBuiltInCodePlays() {
-        World world = World.of(LevelDescriptor.builder("code", 3, 1).goal(Goal.PLATES).add(EntityRecipe.PLAYER, 0, 0).add(EntityRecipe.BOX, 1, 0).add(EntityRecipe.PLATE, 2, 0).build());
+        World world = World.of(LevelDescriptor.builder("code", 3, 1)
+                .goal(Goal.PLATES)
+                .add(EntityRecipe.PLAYER, 0, 0)
+                .add(EntityRecipe.BOX, 1, 0)
+                .add(EntityRecipe.PLATE, 2, 0)
+                .build());
         assertFalse(world.finished());
         world.step(Input.RIGHT);
         assertTrue(world.finished());
@@ -38,7 +43,8 @@ class WorldTest {
     @Test
     void entitiesAreFoundByAllTheirComponentsInReadingOrder() {
         World world = Rooms.alone("#Hb/d@c");
-        assertEquals(List.of(at(1, 0), at(2, 0), at(0, 1), at(2, 1)), positions(world, world.entities(Component.PUSHABLE)));
+        assertEquals(
+                List.of(at(1, 0), at(2, 0), at(0, 1), at(2, 1)), positions(world, world.entities(Component.PUSHABLE)));
         assertEquals(List.of(at(2, 0)), positions(world, world.entities(Component.LIFTABLE, Component.OPENABLE)));
         assertEquals(6, world.entities().length);
     }
@@ -47,7 +53,9 @@ class WorldTest {
     void aCellListsItsEntitiesLowestFirst() {
         World world = Rooms.alone("@H~");
         play(world, "RR");
-        assertEquals(List.of(EntityRecipe.WATER, EntityRecipe.HEAVY_BOX, EntityRecipe.PLAYER), Arrays.stream(world.entitiesAt(2, 0)).mapToObj(world::recipe).toList());
+        assertEquals(
+                List.of(EntityRecipe.WATER, EntityRecipe.HEAVY_BOX, EntityRecipe.PLAYER),
+                Arrays.stream(world.entitiesAt(2, 0)).mapToObj(world::recipe).toList());
         assertEquals(world.entitiesAt(2, 0)[1], world.entityAt(2, 0, Component.WALKABLE));
         assertEquals(WorldView.NONE, world.entityAt(2, 0, Component.PUSHABLE));
     }
@@ -150,7 +158,9 @@ class WorldTest {
 
     @Test
     void theHashTellsPositionsApartButNotLookAlikeItems() {
-        World ring = World.of(LevelFiles.parse("{\"map\": [\">v@\", \"^<.\"], \"entities\": [{\"type\": \"box\", \"x\": 0, \"y\": 0}, {\"type\": \"box\", \"x\": 1, \"y\": 1}]}", "ring"));
+        World ring = World.of(LevelFiles.parse(
+                "{\"map\": [\">v@\", \"^<.\"], \"entities\": [{\"type\": \"box\", \"x\": 0, \"y\": 0}, {\"type\": \"box\", \"x\": 1, \"y\": 1}]}",
+                "ring"));
         long before = ring.stateHash();
         int upper = top(ring, 0, 0);
         play(ring, "W");

@@ -41,7 +41,9 @@ public final class Arena {
 
     /** Starts a square level with this room in its top left corner. */
     public LevelBuilder level(String id, int side) {
-        LevelBuilder level = LevelDescriptor.builder(id, side, side).goal(Goal.PLATES).add(EntityRecipe.PLAYER, player.x(), player.y());
+        LevelBuilder level = LevelDescriptor.builder(id, side, side)
+                .goal(Goal.PLATES)
+                .add(EntityRecipe.PLAYER, player.x(), player.y());
         boxes.forEach(at -> level.add(EntityRecipe.BOX, at.x(), at.y()));
         plates.forEach(at -> level.add(EntityRecipe.PLATE, at.x(), at.y()));
         for (int cell = 0; cell < walls.length; cell++) {
@@ -58,6 +60,9 @@ public final class Arena {
     }
 
     private static List<GridPos> find(String cells, char symbol) {
-        return IntStream.range(0, cells.length()).filter(cell -> cells.charAt(cell) == symbol).mapToObj(cell -> new GridPos(cell % SIDE, cell / SIDE)).toList();
+        return IntStream.range(0, cells.length())
+                .filter(cell -> cells.charAt(cell) == symbol)
+                .mapToObj(cell -> new GridPos(cell % SIDE, cell / SIDE))
+                .toList();
     }
 }

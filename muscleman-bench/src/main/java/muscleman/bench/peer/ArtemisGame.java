@@ -40,7 +40,8 @@ public final class ArtemisGame implements Game {
     }
 
     private final Arena arena;
-    private final World world = new World(new WorldConfiguration().setSystem(new Walking()).setSystem(new Pressing()));
+    private final World world =
+            new World(new WorldConfiguration().setSystem(new Walking()).setSystem(new Pressing()));
     private final ComponentMapper<Position> positionOf = world.getMapper(Position.class);
     private final ComponentMapper<Walker> walkerOf = world.getMapper(Walker.class);
     private final ComponentMapper<Plate> plateOf = world.getMapper(Plate.class);
@@ -80,9 +81,15 @@ public final class ArtemisGame implements Game {
 
     @Override
     public Outcome outcome() {
-        return new Outcome(cell(player), walkerOf.get(player).facing,
+        return new Outcome(
+                cell(player),
+                walkerOf.get(player).facing,
                 ids(boxes).mapToObj(this::cell).collect(Collectors.toSet()),
-                ids(plates).filter(plate -> plateOf.get(plate).pressed).mapToObj(this::cell).collect(Collectors.toSet()), finished);
+                ids(plates)
+                        .filter(plate -> plateOf.get(plate).pressed)
+                        .mapToObj(this::cell)
+                        .collect(Collectors.toSet()),
+                finished);
     }
 
     private EntitySubscription subscribe(Class<? extends Component> role) {
@@ -113,7 +120,10 @@ public final class ArtemisGame implements Game {
     }
 
     private static IntStream ids(EntitySubscription subscription) {
-        return Arrays.stream(subscription.getEntities().getData(), 0, subscription.getEntities().size());
+        return Arrays.stream(
+                subscription.getEntities().getData(),
+                0,
+                subscription.getEntities().size());
     }
 
     private final class Walking extends BaseSystem {

@@ -42,8 +42,10 @@ public final class AshleyGame implements Game {
     private final Arena arena;
     private final Engine engine = new Engine();
     private final Entity player;
-    private final ImmutableArray<Entity> boxes = engine.getEntitiesFor(Family.all(Position.class, Box.class).get());
-    private final ImmutableArray<Entity> plates = engine.getEntitiesFor(Family.all(Position.class, Plate.class).get());
+    private final ImmutableArray<Entity> boxes =
+            engine.getEntitiesFor(Family.all(Position.class, Box.class).get());
+    private final ImmutableArray<Entity> plates =
+            engine.getEntitiesFor(Family.all(Position.class, Plate.class).get());
     private boolean finished;
 
     public AshleyGame(Arena arena) {

@@ -81,9 +81,15 @@ public final class DominionGame implements Game, AutoCloseable {
 
     @Override
     public Outcome outcome() {
-        return new Outcome(player.cell(), walker.facing,
+        return new Outcome(
+                player.cell(),
+                walker.facing,
                 boxes.stream().map(box -> box.comp1().cell()).collect(Collectors.toSet()),
-                plates.stream().filter(plate -> plate.comp2().pressed).map(plate -> plate.comp1().cell()).collect(Collectors.toSet()), finished);
+                plates.stream()
+                        .filter(plate -> plate.comp2().pressed)
+                        .map(plate -> plate.comp1().cell())
+                        .collect(Collectors.toSet()),
+                finished);
     }
 
     @Override

@@ -61,8 +61,13 @@ public final class FloorGame implements Game {
 
     @Override
     public Outcome outcome() {
-        Set<GridPos> boxes = IntStream.range(0, cells.length).filter(cell -> (cells[cell] & BOX) != 0).mapToObj(FloorGame::position).collect(Collectors.toSet());
-        Set<GridPos> down = arena.plates.stream().filter(at -> boxes.contains(at) || cell(at) == player).collect(Collectors.toSet());
+        Set<GridPos> boxes = IntStream.range(0, cells.length)
+                .filter(cell -> (cells[cell] & BOX) != 0)
+                .mapToObj(FloorGame::position)
+                .collect(Collectors.toSet());
+        Set<GridPos> down = arena.plates.stream()
+                .filter(at -> boxes.contains(at) || cell(at) == player)
+                .collect(Collectors.toSet());
         return new Outcome(position(player), facing, boxes, down, finished);
     }
 

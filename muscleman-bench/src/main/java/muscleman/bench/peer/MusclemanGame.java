@@ -35,11 +35,17 @@ public final class MusclemanGame implements Game {
 
     @Override
     public Outcome outcome() {
-        return new Outcome(world.position(world.player()), world.facing(world.player()),
-cells(Component.PUSHABLE), cells(Component.PRESSED), world.finished());
+        return new Outcome(
+                world.position(world.player()),
+                world.facing(world.player()),
+                cells(Component.PUSHABLE),
+                cells(Component.PRESSED),
+                world.finished());
     }
 
     private Set<GridPos> cells(Component component) {
-        return Arrays.stream(world.entities(component)).mapToObj(world::position).collect(Collectors.toSet());
+        return Arrays.stream(world.entities(component))
+                .mapToObj(world::position)
+                .collect(Collectors.toSet());
     }
 }

@@ -11,14 +11,24 @@ import org.junit.jupiter.api.Test;
 
 class GamesTest {
     /** Random play pushes rows of boxes and finishes here, which it seldom does in the standard room. */
-    private static final Arena CRAMPED = new Arena("##########\n#@bb._####\n#.b_.#####\n#....#####\n" + "##########\n".repeat(6));
+    private static final Arena CRAMPED =
+            new Arena("##########\n#@bb._####\n#.b_.#####\n#....#####\n" + "##########\n".repeat(6));
 
     @Test
     void allFiveAgreeWhereRowsArePushedAndGamesAreWon() {
         try (DominionGame dominion = new DominionGame(CRAMPED)) {
-            List<List<Outcome>> plays = Stream.of(new MusclemanGame(CRAMPED), new FloorGame(CRAMPED), new AshleyGame(CRAMPED), new ArtemisGame(CRAMPED), dominion).map(GamesTest::play).toList();
+            List<List<Outcome>> plays = Stream.of(
+                            new MusclemanGame(CRAMPED),
+                            new FloorGame(CRAMPED),
+                            new AshleyGame(CRAMPED),
+                            new ArtemisGame(CRAMPED),
+                            dominion)
+                    .map(GamesTest::play)
+                    .toList();
             plays.forEach(play -> assertEquals(plays.get(0), play));
-            assertEquals(Set.of(true, false), plays.get(0).stream().map(Outcome::finished).collect(Collectors.toSet()));
+            assertEquals(
+                    Set.of(true, false),
+                    plays.get(0).stream().map(Outcome::finished).collect(Collectors.toSet()));
         }
     }
 

@@ -59,7 +59,8 @@ public final class Spawning {
     /** Returns why a spec is incomplete in a level, or null if it is whole. */
     public static @Nullable String faultOf(EntitySpec spec, LevelDescriptor level) {
         if (!spec.missing().isEmpty()) {
-            return Words.of(spec.recipe()) + " needs the property " + Words.quote(spec.missing().get(0).name());
+            return Words.of(spec.recipe()) + " needs the property "
+                    + Words.quote(spec.missing().get(0).name());
         }
         String text = spec.find(Property.TEXT);
         if (text != null && !level.texts().containsKey(text)) {
@@ -89,7 +90,8 @@ public final class Spawning {
                         IntStream.of(store.floor(cell), store.body(cell)).distinct(),
                         Arrays.stream(store.catalog.wiring.spawnsAt(cell)))
                 .filter(entity -> store.is(entity, ALIVE))
-                .forEach(entity -> sharing.add(store.catalog.kind(entity).spec.recipe(), store.is(entity, BLOCKS_PUSH)));
+                .forEach(
+                        entity -> sharing.add(store.catalog.kind(entity).spec.recipe(), store.is(entity, BLOCKS_PUSH)));
         return sharing.add(spec.recipe());
     }
 }

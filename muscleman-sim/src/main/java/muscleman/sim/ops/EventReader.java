@@ -71,11 +71,18 @@ public final class EventReader {
             case PLATE_PRESSED -> to.onPlatePressed(phase, entity, at(a));
             case PLATE_RELEASED -> to.onPlateReleased(phase, entity, at(a));
             case SPAWNED -> to.onSpawned(phase, entity, spec(entity).recipe(), at(a));
-            case DESTROYED -> to.onDestroyed(phase, entity, spec(entity).recipe(), at(a), store.catalog.kind(entity).color);
+            case DESTROYED ->
+                to.onDestroyed(phase, entity, spec(entity).recipe(), at(a), store.catalog.kind(entity).color);
             case KEY_CONSUMED -> to.onKeyConsumed(phase, entity, b, at(a));
-            case ITEM_COLLECTED -> to.onItemCollected(phase, entity, spec(entity).get(Property.COUNTER), at(a));
+            case ITEM_COLLECTED ->
+                to.onItemCollected(phase, entity, spec(entity).get(Property.COUNTER), at(a));
             case READ -> sendRead(phase, entity, to);
-            case LEVEL_TRANSITION -> to.onLevelTransition(phase, entity, spec(entity).get(Property.LEVEL), spec(entity).get(Property.SPAWN));
+            case LEVEL_TRANSITION ->
+                to.onLevelTransition(
+                        phase,
+                        entity,
+                        spec(entity).get(Property.LEVEL),
+                        spec(entity).get(Property.SPAWN));
             case FINISHED -> to.onFinished(phase);
         }
     }

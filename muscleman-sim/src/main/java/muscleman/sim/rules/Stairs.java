@@ -41,7 +41,8 @@ public final class Stairs {
         boolean refused = carrying && !store.catalog.kind(stairs).takesCarried;
         int cell = refused ? 0 : arrival.nearest(store.catalog.home(spawn), Masks.facing(far.mask), carrying);
         if (cell == 0) {
-            effects.blocked(EventType.TRANSITION_BLOCKED, refused ? BlockReason.NO_CARRYING : BlockReason.NO_ROOM, here, 0);
+            effects.blocked(
+                    EventType.TRANSITION_BLOCKED, refused ? BlockReason.NO_CARRYING : BlockReason.NO_ROOM, here, 0);
             return;
         }
         effects.events.add(EventType.LEVEL_TRANSITION, stairs, 0);

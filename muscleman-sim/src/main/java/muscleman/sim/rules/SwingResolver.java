@@ -8,7 +8,8 @@ import muscleman.sim.store.Catalog;
 final class SwingResolver {
     private SwingResolver() {}
 
-    static void resolve(Catalog catalog, BlowRule[] rules, int carried, ScannedLine corner, ScannedLine side, OpList ops) {
+    static void resolve(
+            Catalog catalog, BlowRule[] rules, int carried, ScannedLine corner, ScannedLine side, OpList ops) {
         ops.clear();
         if (corner.blocker() == 0 && side.blocker() == 0) {
             slide(corner, ops);

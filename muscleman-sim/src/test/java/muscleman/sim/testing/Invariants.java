@@ -28,7 +28,8 @@ public final class Invariants {
         for (LevelDescriptor level : world.pack().levels()) {
             Map<GridPos, List<Integer>> cells = new HashMap<>();
             for (int entity : world.entitiesIn(level.id())) {
-                cells.computeIfAbsent(world.position(entity), cell -> new ArrayList<>()).add(entity);
+                cells.computeIfAbsent(world.position(entity), cell -> new ArrayList<>())
+                        .add(entity);
                 players += world.has(entity, Component.PLAYER) ? 1 : 0;
                 held += world.has(entity, Component.HELD) ? 1 : 0;
             }
@@ -45,10 +46,14 @@ public final class Invariants {
     }
 
     private static void checkCell(WorldView world, LevelDescriptor level, GridPos at, List<Integer> entities) {
-        ToIntFunction<Component> count = component -> (int) entities.stream().filter(entity -> world.has(entity, component)).count();
+        ToIntFunction<Component> count = component -> (int)
+                entities.stream().filter(entity -> world.has(entity, component)).count();
         Predicate<Component> holds = component -> count.applyAsInt(component) > 0;
-        BiConsumer<Boolean, String> require = (truth, rule) -> assertTrue(truth, () -> level + ", cell " + at + ": " + rule);
-        require.accept(at.x() >= 0 && at.y() >= 0 && at.x() < level.width() && at.y() < level.height(), "things stay on the map");
+        BiConsumer<Boolean, String> require =
+                (truth, rule) -> assertTrue(truth, () -> level + ", cell " + at + ": " + rule);
+        require.accept(
+                at.x() >= 0 && at.y() >= 0 && at.x() < level.width() && at.y() < level.height(),
+                "things stay on the map");
         require.accept(count.applyAsInt(Component.STATIC) <= 1, "at most one Static");
         require.accept(count.applyAsInt(Component.BLOCKS_PUSH) <= 1, "at most one BlocksPush");
         boolean openWater = holds.test(Component.WATER_CELL) && !holds.test(Component.WALKABLE);
@@ -59,10 +64,13 @@ public final class Invariants {
             if (world.has(entity, Component.PRESSURE_PLATE)) {
                 Component needed = world.spec(entity).get(Property.HEAVY) ? Component.HEAVY : Component.BLOCKS_PUSH;
                 boolean weighted = holds.test(needed) && !holds.test(Component.HELD);
-                require.accept(weighted == world.has(entity, Component.PRESSED), "a plate is pressed just when weighted");
+                require.accept(
+                        weighted == world.has(entity, Component.PRESSED), "a plate is pressed just when weighted");
             }
             if (world.has(entity, Component.DOOR)) {
-                require.accept(world.has(entity, Component.DOOR_OPEN) != world.has(entity, Component.BLOCKS_PUSH), "a door is solid just when closed");
+                require.accept(
+                        world.has(entity, Component.DOOR_OPEN) != world.has(entity, Component.BLOCKS_PUSH),
+                        "a door is solid just when closed");
             }
         }
     }

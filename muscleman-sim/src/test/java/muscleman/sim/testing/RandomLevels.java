@@ -52,7 +52,11 @@ public final class RandomLevels {
     /** Returns a pack of levels joined by stairs, each of at most {@code size} cells a side. */
     public static PackDescriptor pack(long seed, int size, int levels) {
         RandomLevels maker = new RandomLevels(seed, size, levels);
-        return PackDescriptor.of("random " + seed, maker.oneOf(maker.levelIds), seed, maker.levelIds.stream().map(maker::level).toList());
+        return PackDescriptor.of(
+                "random " + seed,
+                maker.oneOf(maker.levelIds),
+                seed,
+                maker.levelIds.stream().map(maker::level).toList());
     }
 
     /** Returns a lone level for one seed in four, and otherwise a pack of one to three levels. */
@@ -75,14 +79,23 @@ public final class RandomLevels {
         for (String spawn : SPAWNS) {
             plot.place(facing(EntityRecipe.SPAWN).with(Property.ID, spawn), plot.anyCell());
         }
-        scatter(plot, 8, () -> EntitySpec.of(EntityRecipe.PLATE).with(Property.GROUP, oneOf(GROUPS)).with(Property.HEAVY, percent(25)));
+        scatter(
+                plot,
+                8,
+                () -> EntitySpec.of(EntityRecipe.PLATE)
+                        .with(Property.GROUP, oneOf(GROUPS))
+                        .with(Property.HEAVY, percent(25)));
         if (!plot.groups.isEmpty() && percent(30)) {
             plot.level.goal(Goal.PLATES);
         }
         scatter(plot, 8, this::wayOut);
         scatter(plot, 18, () -> door(plot));
         scatter(plot, percent(50) ? 0 : 35, () -> machine(plot));
-        scatter(plot, 25, () -> EntitySpec.of(oneOf(List.of(EntityRecipe.WALL_STRONG, EntityRecipe.WALL_WEAK, EntityRecipe.WATER))));
+        scatter(
+                plot,
+                25,
+                () -> EntitySpec.of(
+                        oneOf(List.of(EntityRecipe.WALL_STRONG, EntityRecipe.WALL_WEAK, EntityRecipe.WATER))));
         scatter(plot, 4, () -> readable(oneOf(List.of(EntityRecipe.GHOST, EntityRecipe.GRAVESTONE, EntityRecipe.NPC))));
         scatter(plot, 70, () -> item(0));
         return plot.level.build();
@@ -117,12 +130,16 @@ public final class RandomLevels {
     private EntitySpec wayOut() {
         return percent(15)
                 ? EntitySpec.of(EntityRecipe.EXIT)
-                : EntitySpec.of(EntityRecipe.STAIRS).with(Property.LEVEL, oneOf(levelIds)).with(Property.SPAWN, oneOf(SPAWNS)).with(Property.CARRY, percent(75));
+                : EntitySpec.of(EntityRecipe.STAIRS)
+                        .with(Property.LEVEL, oneOf(levelIds))
+                        .with(Property.SPAWN, oneOf(SPAWNS))
+                        .with(Property.CARRY, percent(75));
     }
 
     private EntitySpec door(Plot plot) {
         if (!plot.groups.isEmpty() && percent(55)) {
-            return listening(EntitySpec.of(EntityRecipe.GATE), plot).with(Property.BEHAVIOR, oneOf(List.of(GateBehavior.values())));
+            return listening(EntitySpec.of(EntityRecipe.GATE), plot)
+                    .with(Property.BEHAVIOR, oneOf(List.of(GateBehavior.values())));
         }
         return percent(65)
                 ? EntitySpec.of(EntityRecipe.DOOR).with(Property.COLOR, color())
@@ -130,7 +147,8 @@ public final class RandomLevels {
     }
 
     private EntitySpec machine(Plot plot) {
-        EntitySpec machine = facing(percent(75) ? EntityRecipe.CONVEYOR : EntityRecipe.DOZER).with(Property.PRIORITY, random.nextInt(3) - 1);
+        EntitySpec machine = facing(percent(75) ? EntityRecipe.CONVEYOR : EntityRecipe.DOZER)
+                .with(Property.PRIORITY, random.nextInt(3) - 1);
         return !plot.groups.isEmpty() && percent(35) ? listening(machine, plot) : machine;
     }
 
@@ -165,7 +183,9 @@ public final class RandomLevels {
     }
 
     private KeyColor color() {
-        return percent(80) ? oneOf(List.of(KeyColor.RED, KeyColor.RED, KeyColor.BLUE, KeyColor.YELLOW)) : oneOf(List.of(KeyColor.values()));
+        return percent(80)
+                ? oneOf(List.of(KeyColor.RED, KeyColor.RED, KeyColor.BLUE, KeyColor.YELLOW))
+                : oneOf(List.of(KeyColor.values()));
     }
 
     private EntitySpec counted(EntityRecipe recipe) {

@@ -12,17 +12,24 @@ import muscleman.sim.WorldView;
 
 /** A world's visible state as text, for comparing worlds and reading how they differ. */
 public final class Snapshots {
-    private static final List<Component> FLAGS = List.of(Component.HELD, Component.DOOR_OPEN, Component.OPENED, Component.PRESSED, Component.WALKABLE);
+    private static final List<Component> FLAGS =
+            List.of(Component.HELD, Component.DOOR_OPEN, Component.OPENED, Component.PRESSED, Component.WALKABLE);
 
     private Snapshots() {}
 
     /** Returns the active level, the counters, and a line for each entity of every level but terrain, with its id. */
     public static String of(WorldView world) {
-        StringBuilder text = new StringBuilder("in " + world.level().id() + (world.finished() ? ", finished, " : ", ") + world.counters() + ", visited " + world.visited() + "\n");
+        StringBuilder text = new StringBuilder("in " + world.level().id() + (world.finished() ? ", finished, " : ", ")
+                + world.counters() + ", visited " + world.visited() + "\n");
         for (LevelDescriptor level : world.pack().levels()) {
             for (int entity : world.entitiesIn(level.id())) {
                 if (!world.has(entity, Component.STATIC)) {
-                    text.append(level.id()).append(" #").append(entity).append(' ').append(describe(world, entity)).append('\n');
+                    text.append(level.id())
+                            .append(" #")
+                            .append(entity)
+                            .append(' ')
+                            .append(describe(world, entity))
+                            .append('\n');
                 }
             }
         }
@@ -32,7 +39,8 @@ public final class Snapshots {
     /** Returns a line such as {@code key 3,1 red held}. */
     public static String describe(WorldView world, int entity) {
         GridPos at = world.position(entity);
-        StringJoiner words = new StringJoiner(" ").add(Words.of(world.recipe(entity))).add(at.x() + "," + at.y());
+        StringJoiner words =
+                new StringJoiner(" ").add(Words.of(world.recipe(entity))).add(at.x() + "," + at.y());
         KeyColor color = world.spec(entity).find(Property.COLOR);
         if (color != null) {
             words.add(Words.of(color));

@@ -25,6 +25,11 @@ final class Bound {
         return plates != null && plates.isClassic;
     }
 
+    /** Returns the plates' bound if the room is Sokoban, with no box to spare and no other way to win. */
+    @Nullable PlateBound ofSokoban() {
+        return plates != null && plates.needsEveryBox && toWayOut() == Distances.NEVER ? plates : null;
+    }
+
     /** Returns the part that depends on the layout alone, which is worth keeping. */
     int ofLayout() {
         return plates == null ? Distances.NEVER : plates.estimate();

@@ -7,9 +7,10 @@ import java.util.function.LongConsumer;
 public final class Budget {
     private static final long REPORT_NANOS = 100_000_000;
 
+    final long bytes;
+
     private final long started = System.nanoTime();
     private final long nanos;
-    private final long bytes;
     private final BooleanSupplier cancelled;
     private final LongConsumer progress;
     private long lastReport;

@@ -46,6 +46,7 @@ final class Codec {
     private static final int FIRST_CELL = 2;
 
     /** Look-alikes, and the sets of mask bits that can flip on each. */
+    @SuppressWarnings("ArrayRecordComponent") // Groups are never compared.
     private record Group(int[] members, long mask, long[] flips, int cellBits) {
         int bits() {
             return cellBits + flips.length;

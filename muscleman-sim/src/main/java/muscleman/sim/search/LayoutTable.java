@@ -89,7 +89,7 @@ final class LayoutTable {
     }
 
     long bytes() {
-        return 4L * (slots.length + pages.length) + (((size >>> pageBits) + 1L) * width << pageBits);
+        return 4L * (slots.length + pages.length) + ((size >>> pageBits) + 1L) * (width << pageBits);
     }
 
     /** Returns the bytes that the next growth needs for a moment, on top of {@link #bytes}. */

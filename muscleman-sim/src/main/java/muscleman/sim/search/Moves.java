@@ -2,6 +2,7 @@ package muscleman.sim.search;
 
 import static muscleman.sim.store.Catalog.PLAYER;
 import static muscleman.sim.store.Masks.ACTOR;
+import static muscleman.sim.store.Masks.HEAVY;
 import static muscleman.sim.store.Masks.LIFTABLE;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
@@ -10,11 +11,13 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
+import java.util.function.IntPredicate;
 import muscleman.core.Input;
 import muscleman.sim.store.Masks;
 import muscleman.sim.store.Room;
 import muscleman.sim.store.Store;
 import muscleman.sim.tick.Tick;
+import org.jspecify.annotations.Nullable;
 
 /** Tries every move from the store's state. A move is one input, after a walk if nothing reacts to walking. */
 final class Moves {
@@ -43,6 +46,8 @@ final class Moves {
     private final Referee referee;
     private final boolean mayGrab;
     private final Input[] singles;
+
+    private @Nullable IntPredicate deadCells;
 
     // The move being tried, for inputs().
     private boolean walking;
@@ -73,6 +78,11 @@ final class Moves {
         return walking;
     }
 
+    /** Leaves out the pushes that take a heavy thing to these cells. */
+    void neverPushTo(IntPredicate isDead) {
+        deadCells = isDead;
+    }
+
     void tryAll(Sink sink) {
         if (!walking) {
             for (Input input : singles) {
@@ -84,10 +94,14 @@ final class Moves {
         for (int i = 0; i < edges.size(); i++) {
             from = edges.getInt(i) >> 2;
             dir = edges.getInt(i) & 3;
+            int ahead = from + room.delta(dir);
+            if (deadCells != null && store.is(store.body(ahead), HEAVY) && deadCells.test(ahead + room.delta(dir))) {
+                continue;
+            }
             aim = Aim.NONE;
             stand();
             boolean bumps = !play(STEPS.get(dir), walk.distance(from) + 1, sink);
-            if (mayGrab && store.is(store.body(from + room.delta(dir)), LIFTABLE)) {
+            if (mayGrab && store.is(store.body(ahead), LIFTABLE)) {
                 tryGrab(bumps, sink);
             }
         }

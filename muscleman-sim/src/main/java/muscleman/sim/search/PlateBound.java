@@ -20,11 +20,14 @@ final class PlateBound {
 
     /** Whether an input moves at most one item one cell, as in Sokoban, so that distances add up. */
     final boolean isClassic;
+    /** Whether, besides, every heavy thing has to end on a plate. */
+    final boolean needsEveryBox;
+
+    final int[] heavies;
 
     private final Store store;
     private final Room room;
     private final int plates;
-    private final int[] heavies;
     private final boolean provesNothing;
     private final int[] toNearest;
     private final int[][] toEach;
@@ -41,6 +44,7 @@ final class PlateBound {
         // A dozer presses a heavy plate too, and a heavy thing in a crate can be carried anywhere.
         provesNothing = plates == 0 || cast.has(DOZER_BRAIN) || Arrays.stream(heavies).anyMatch(item -> !store.is(item, ALIVE));
         isClassic = !provesNothing && room.pushLimit == 1 && !cast.has(LIFTABLE | ACTOR);
+        needsEveryBox = isClassic && heavies.length == plates;
         Distances distances = new Distances(store, cast);
         toNearest = distances.sliding(targets);
         boolean matches = !provesNothing && heavies.length <= MOST_MATCHED && (long) plates * toNearest.length <= MOST_TABLE_CELLS;
@@ -97,7 +101,8 @@ final class PlateBound {
                 || (store.is(store.body(after), PUSHABLE) && isFrozen(after, depth + 1));
     }
 
-    private boolean isDead(int cell) {
+    /** Tells whether a heavy thing in a cell can reach no heavy plate. */
+    boolean isDead(int cell) {
         return toNearest[cell - room.firstCell] == Distances.NEVER;
     }
 

@@ -1,5 +1,7 @@
 package muscleman.sim.search;
 
+import static muscleman.sim.store.Masks.PUSHABLE;
+
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -24,6 +26,9 @@ final class Search implements Moves.Sink {
         }
     }
 
+    /** Null unless the room is Sokoban. It outlives this search, so that the next need not find it again. */
+    final @Nullable DeadEnds deadEnds;
+
     private final Tick tick;
     private final Moves moves;
     private final Codec codec;
@@ -42,7 +47,7 @@ final class Search implements Moves.Sink {
     private int work;
     private long mostBytes;
 
-    Search(Tick tick, Task task, boolean guided, Predicate<Search> mustStop) {
+    Search(Tick tick, Task task, boolean guided, @Nullable DeadEnds known, Predicate<Search> mustStop) {
         this.tick = tick;
         this.mustStop = mustStop;
         Cast cast = new Cast(tick.store);
@@ -51,6 +56,11 @@ final class Search implements Moves.Sink {
         codec = new Codec(tick, cast, moves.facingMatters);
         bound = new Bound(tick.store, cast, referee);
         guide = guided ? new Guide(tick.store, cast, bound) : null;
+        PlateBound sokoban = bound.ofSokoban();
+        deadEnds = sokoban == null || known != null ? known : new DeadEnds(tick.store, cast, sokoban);
+        if (sokoban != null) {
+            moves.neverPushTo(cell -> sokoban.isDead(cell) || tick.store.is(tick.store.body(cell), PUSHABLE));
+        }
         states = new StateTable(codec.keyBits, codec.placeBits);
         key = codec.newKey();
     }
@@ -108,6 +118,11 @@ final class Search implements Moves.Sink {
         }
         codec.encode(key);
         int layout = states.layouts.find(key);
+        int state = layout == LayoutTable.ABSENT ? -1 : states.find(layout, codec.place());
+        boolean pointless = state >= 0 ? guide != null || total >= states.cost(state) : deadEnds != null && deadEnds.isDead(tick.store);
+        if (pointless) {
+            return;
+        }
         int layoutBound = layout == LayoutTable.ABSENT ? bound.ofLayout() : boundOf(layout);
         int left = Math.min(layoutBound, bound.toWayOut());
         if (left == Distances.NEVER) {
@@ -117,13 +132,10 @@ final class Search implements Moves.Sink {
             // The table's largest bound stands for "never".
             layout = states.layouts.add(key, layoutBound == Distances.NEVER ? layoutBound : Math.min(layoutBound, LayoutTable.LARGEST_BOUND - 1));
         }
-        int state = states.find(layout, codec.place());
         if (state < 0) {
             state = states.add(layout, codec.place(), current, total);
-        } else if (guide == null && total < states.cost(state)) {
-            states.improve(state, current, total);
         } else {
-            return;
+            states.improve(state, current, total);
         }
         frontier.add(guide == null ? total + left : guide.priority(layoutBound, total), state);
     }

@@ -13,6 +13,11 @@ import org.jspecify.annotations.Nullable;
 public final class Solving {
     /** The share of the time that the search for the fewest inputs may take. */
     private static final double EXACT_SHARE = 0.5;
+    /** About how many placings a table of dead ends fills in the time that a search takes for one state. */
+    private static final int PLACINGS_PER_STATE = 4;
+
+    private static final int FREE_PLACINGS = 3000;
+    private static final int BYTES_TO_FILL_A_PLACING = 24;
 
     /**
      * What was found.
@@ -26,6 +31,7 @@ public final class Solving {
     private final Store start;
     private final Task task;
     private final Budget budget;
+    private @Nullable DeadEnds deadEnds;
     private @Nullable List<Input> best;
     private int fewestPossible;
     private long states;
@@ -58,15 +64,34 @@ public final class Solving {
         return new Result(best, proved, states, bytes);
     }
 
+    /** Searches until the end or a limit. Whenever a larger table of dead ends has become worth making, it starts again. */
     private boolean search(boolean guided, double share) {
-        Search search = new Search(
-                freshTick(), task, guided, running -> budget.isSpent(share, states + running.states(), running.bytesNeeded()));
-        boolean complete = search.run();
-        best = search.hasSolution() ? search.solution() : null;
-        fewestPossible = guided ? fewestPossible : search.proved();
-        states += search.states();
-        bytes += search.mostBytes();
-        return complete;
+        while (true) {
+            Search search = new Search(freshTick(), task, guided, deadEnds, running -> isSpent(share, running) || isWorthEnlarging(running));
+            deadEnds = search.deadEnds;
+            boolean complete = search.run();
+            best = search.hasSolution() ? search.solution() : null;
+            fewestPossible = guided ? fewestPossible : Math.max(fewestPossible, search.proved());
+            states += search.states();
+            bytes += search.mostBytes();
+            if (complete || deadEnds == null || !isWorthEnlarging(search) || isSpent(share, search)) {
+                return complete;
+            }
+            deadEnds.enlarge(affordablePlacings(search), () -> budget.isSpent(share, states, 0));
+        }
+    }
+
+    private boolean isSpent(double share, Search search) {
+        return budget.isSpent(share, states + search.states(), search.bytesNeeded() + (deadEnds == null ? 0 : deadEnds.bytes()));
+    }
+
+    private boolean isWorthEnlarging(Search search) {
+        DeadEnds table = search.deadEnds;
+        return table != null && !search.hasSolution() && table.nextPlacings() <= affordablePlacings(search);
+    }
+
+    private long affordablePlacings(Search search) {
+        return Math.min(FREE_PLACINGS + (long) PLACINGS_PER_STATE * search.states(), budget.bytes / BYTES_TO_FILL_A_PLACING);
     }
 
     private void verify(List<Input> inputs) {

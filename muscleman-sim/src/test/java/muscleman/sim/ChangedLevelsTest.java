@@ -17,14 +17,14 @@ import muscleman.core.Input;
 import muscleman.core.level.PackDescriptor;
 import muscleman.sim.testing.Invariants;
 import muscleman.sim.testing.RandomInputs;
-import muscleman.sim.testing.RandomLevels;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ChangedLevelsTest {
-    private static final String YARD_AFRESH = "The room \"yard\" has changed since this save, so it starts afresh. All else is kept.";
+    private static final String YARD_AFRESH =
+            "The room \"yard\" has changed since this save, so it starts afresh. All else is kept.";
     /** Eats an apple at 2,1. */
     private static final String EAT = "DRU";
 
@@ -111,7 +111,12 @@ class ChangedLevelsTest {
     @Test
     void anAddedRoomIsAsItWasAuthoredAndNothingElseChanges() throws IOException {
         World saved = play(World.of(TwoRooms.of("b", "")), "RR");
-        World world = restore(saved, TwoRooms.pack(room("attic", "yard", "rH", ""), room("yard", "cellar", "b", ""), room("cellar", "attic", "", "")));
+        World world = restore(
+                saved,
+                TwoRooms.pack(
+                        room("attic", "yard", "rH", ""),
+                        room("yard", "cellar", "b", ""),
+                        room("cellar", "attic", "", "")));
         assertEquals(List.of(), notices);
         assertEquals("key 2,1 red; heavy_box 3,1", things(world, "attic"));
         assertEquals("player 1,1 down; box 2,1", things(play(world, "ZZ"), "yard"));

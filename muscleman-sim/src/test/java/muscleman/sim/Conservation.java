@@ -54,12 +54,14 @@ final class Conservation {
             }
             boolean spent = kind.is(KEY_OF) && store.is(row, USED) && store.cell(row) > 0;
             if (spent || (kind.is(LOCKED_BY) && store.is(row, DOOR_OPEN))) {
-                doorsLessKeys.merge(catalog.roomAt(store.cell(row)).level.id() + " " + kind.color, spent ? -1 : 1, Integer::sum);
+                doorsLessKeys.merge(
+                        catalog.roomAt(store.cell(row)).level.id() + " " + kind.color, spent ? -1 : 1, Integer::sum);
             }
             boolean canCountAgain = store.is(row, EDIBLE) || (store.is(row, ON_OPEN) && !store.is(row, OPENED));
             assertFalse(canCountAgain && store.is(row, COLLECTED), what + " could be counted twice");
         }
-        doorsLessKeys.forEach((room, left) -> assertEquals(0, left, where + ": one spent key to each open door, in " + room));
+        doorsLessKeys.forEach(
+                (room, left) -> assertEquals(0, left, where + ": one spent key to each open door, in " + room));
     }
 
     private static boolean isFull(Store store, Room room) {

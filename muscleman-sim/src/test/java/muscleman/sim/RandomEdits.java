@@ -16,8 +16,8 @@ import muscleman.sim.testing.RandomLevels;
 
 /** A designer's edits to a pack: terrain drawn, things moved and deleted, rooms shrunk and removed. */
 final class RandomEdits {
-    private static final List<EntityRecipe> DRAWN =
-            List.of(EntityRecipe.WALL_STRONG, EntityRecipe.WALL_WEAK, EntityRecipe.WATER, EntityRecipe.EXIT, EntityRecipe.DUCK);
+    private static final List<EntityRecipe> DRAWN = List.of(
+            EntityRecipe.WALL_STRONG, EntityRecipe.WALL_WEAK, EntityRecipe.WATER, EntityRecipe.EXIT, EntityRecipe.DUCK);
 
     private RandomEdits() {}
 
@@ -74,7 +74,9 @@ final class RandomEdits {
                 int y = random.nextInt(level.height());
                 switch (random.nextInt(6)) {
                     case 0 -> things.remove(random.nextInt(things.size()));
-                    case 1, 2 -> things.add(new Placement(things.remove(random.nextInt(things.size())).spec(), x, y));
+                    case 1, 2 ->
+                        things.add(new Placement(
+                                things.remove(random.nextInt(things.size())).spec(), x, y));
                     case 3 -> width = Math.max(1, width - 1);
                     default -> things.add(new Placement(EntitySpec.of(DRAWN.get(random.nextInt(DRAWN.size()))), x, y));
                 }
@@ -83,11 +85,14 @@ final class RandomEdits {
                 levels.add(build(level, width, things));
             }
         }
-        return pack.isAlone() ? PackDescriptor.alone(levels.get(0)) : PackDescriptor.of(pack.name(), pack.start().id(), pack.seed(), levels);
+        return pack.isAlone()
+                ? PackDescriptor.alone(levels.get(0))
+                : PackDescriptor.of(pack.name(), pack.start().id(), pack.seed(), levels);
     }
 
     private static LevelDescriptor build(LevelDescriptor like, int width, List<Placement> things) {
-        LevelBuilder level = LevelDescriptor.builder(like.id(), width, like.height()).goal(like.goal());
+        LevelBuilder level =
+                LevelDescriptor.builder(like.id(), width, like.height()).goal(like.goal());
         like.texts().forEach(level::text);
         things.stream().filter(at -> at.x() < width).forEach(at -> level.add(at.spec(), at.x(), at.y()));
         return level.build();

@@ -27,7 +27,6 @@ import muscleman.core.Component;
 import muscleman.core.EntityRecipe;
 import muscleman.core.GridDir;
 import muscleman.core.Input;
-import muscleman.core.KeyColor;
 import muscleman.core.level.EntitySpec;
 import muscleman.core.level.PackDescriptor;
 import muscleman.core.level.Property;
@@ -36,7 +35,6 @@ import muscleman.sim.store.Room;
 import muscleman.sim.store.Store;
 import muscleman.sim.testing.Invariants;
 import muscleman.sim.testing.RandomInputs;
-import muscleman.sim.testing.RandomLevels;
 import org.junit.jupiter.api.Test;
 
 class RoomResetTest {
@@ -73,7 +71,8 @@ class RoomResetTest {
 
     @Test
     void aKeyThatHoldsADoorOpenElsewhereStaysSpentUntilThatRoomIsReset() {
-        PackDescriptor pack = TwoRooms.pack(TwoRooms.room("yard", "cellar", "r", ""), TwoRooms.room("cellar", "yard", "", ".D"));
+        PackDescriptor pack =
+                TwoRooms.pack(TwoRooms.room("yard", "cellar", "r", ""), TwoRooms.room("cellar", "yard", "", ".D"));
         World world = play(World.of(pack), CARRY_DOWN + "R" + LEAVE + "N");
         assertEquals("player 2,2 right", things(world, "yard"));
         assertEquals("door 4,2 red open", things(world, "cellar"));
@@ -97,10 +96,15 @@ class RoomResetTest {
 
     @Test
     void keysMixedOnThisVisitComeApartAndTheCarriedOneReturnsToTheHand() {
-        PackDescriptor pack = TwoRooms.pack(TwoRooms.room("yard", "cellar", "r....y", ""), TwoRooms.room("cellar", "yard", "", "....H#"));
+        PackDescriptor pack = TwoRooms.pack(
+                TwoRooms.room("yard", "cellar", "r....y", ""), TwoRooms.room("cellar", "yard", "", "....H#"));
         World world = World.of(pack);
         int yellow = world.entityAt(7, 1, Component.KEY_OF);
-        world.store().set(yellow, world.store().mask(yellow), world.store().catalog.room("cellar").cell(6, 2));
+        world.store()
+                .set(
+                        yellow,
+                        world.store().mask(yellow),
+                        world.store().catalog.room("cellar").cell(6, 2));
         play(world, CARRY_DOWN + "RRGLLLR");
         world.spawn(EntityRecipe.HEAVY_BOX, 4, 2);
         world.spawn(EntityRecipe.DUCK, 3, 2);
@@ -112,7 +116,8 @@ class RoomResetTest {
 
     @Test
     void aDozerIsPutAshoreWhenTheBridgeUnderItIsTakenBack() {
-        PackDescriptor pack = TwoRooms.pack(TwoRooms.room("yard", "cellar", "B", ""), TwoRooms.room("cellar", "yard", "......T", "..~"));
+        PackDescriptor pack = TwoRooms.pack(
+                TwoRooms.room("yard", "cellar", "B", ""), TwoRooms.room("cellar", "yard", "......T", "..~"));
         World world = World.of(pack);
         Store store = world.store();
         int box = world.entityAt(2, 1, Component.CONTENTS);
@@ -176,7 +181,10 @@ class RoomResetTest {
         Room room = store.room();
         if (world.pack().isAlone() && world.counters().values().stream().allMatch(count -> count == 0)) {
             for (int row = Catalog.PLAYER; row < store.catalog.size; row++) {
-                assertEquals(List.of(fresh.mask(row), fresh.cell(row)), List.of(store.mask(row), store.cell(row)), where + ", row " + row);
+                assertEquals(
+                        List.of(fresh.mask(row), fresh.cell(row)),
+                        List.of(store.mask(row), store.cell(row)),
+                        where + ", row " + row);
             }
         }
         // These answer to the player, and to what is no longer in the room.
@@ -184,13 +192,18 @@ class RoomResetTest {
         for (int row = store.catalog.firstEntity; row < store.catalog.size; row++) {
             String what = where + ", row " + row;
             if (!room.holds(store.catalog.home(row))) {
-                assertFalse(store.is(row, ALIVE) && !store.is(row, HELD) && room.holds(store.cell(row)), what + " is a visitor");
+                assertFalse(
+                        store.is(row, ALIVE) && !store.is(row, HELD) && room.holds(store.cell(row)),
+                        what + " is a visitor");
             } else if (!store.is(row, USED)) {
                 long ignored = store.is(row, LOCKED_BY) ? 0 : answers;
                 assertEquals(fresh.mask(row) & ~ignored, store.mask(row) & ~ignored, what);
                 assertEquals(fresh.cell(row), store.cell(row), what);
             } else {
-                assertTrue(store.is(row, COLLECTED) || (store.catalog.kind(row).is(KEY_OF) && !room.holds(store.cell(row))), what);
+                assertTrue(
+                        store.is(row, COLLECTED)
+                                || (store.catalog.kind(row).is(KEY_OF) && !room.holds(store.cell(row))),
+                        what);
             }
         }
     }

@@ -113,7 +113,9 @@ class SaveFailuresTest {
 
         Saves.Restored restored = Saves.restore(PACK, slot);
         assertEquals(everything(first), everything(restored.world()));
-        assertTrue(restored.notices().get(0).contains("damaged (" + name), restored.notices().toString());
+        assertTrue(
+                restored.notices().get(0).contains("damaged (" + name),
+                restored.notices().toString());
         assertEquals(damaged, files(slot), "restoring writes nothing");
 
         Saves.save(third, slot);
@@ -122,7 +124,10 @@ class SaveFailuresTest {
             assertEquals(damaged.get(kept), files(slot).get("damaged-1/" + kept));
         }
         Files.delete(slot.resolve("world.json"));
-        assertEquals(everything(first), everything(Saves.restore(PACK, slot).world()), "the good copy is still the fallback");
+        assertEquals(
+                everything(first),
+                everything(Saves.restore(PACK, slot).world()),
+                "the good copy is still the fallback");
     }
 
     @Test
@@ -130,7 +135,8 @@ class SaveFailuresTest {
         Saves.save(first, slot);
         Files.writeString(slot.resolve("world.json"), "{");
         assertEquals(
-                "Cannot open the save in " + slot + ": it is damaged (world.json does not match its checksum), and has no earlier good copy.",
+                "Cannot open the save in " + slot
+                        + ": it is damaged (world.json does not match its checksum), and has no earlier good copy.",
                 assertThrows(IOException.class, () -> Saves.restore(PACK, slot)).getMessage());
     }
 
@@ -158,7 +164,9 @@ class SaveFailuresTest {
     @Test
     void aSlotOfAnotherPackOrLevelIsRefusedAndLeftUntouched() throws IOException {
         Saves.save(first, slot);
-        assertRefusedBothWays(World.of(RandomLevels.pack(1, 5, 2)), "it is a save of the pack \"Two rooms\", not of the pack \"random 1\"");
+        assertRefusedBothWays(
+                World.of(RandomLevels.pack(1, 5, 2)),
+                "it is a save of the pack \"Two rooms\", not of the pack \"random 1\"");
         assertRefusedBothWays(World.of(PACK.only("yard")), "not of the level \"yard\"");
     }
 
@@ -167,7 +175,9 @@ class SaveFailuresTest {
         Files.writeString(slot.resolve("world.json"), "{\"map\": [\"@E\"]}");
         Map<String, String> before = files(slot);
         for (int tries = 0; tries < 2; tries++) {
-            assertTrue(assertThrows(IOException.class, () -> Saves.save(first, slot)).getMessage().contains("not a save's"));
+            assertTrue(assertThrows(IOException.class, () -> Saves.save(first, slot))
+                    .getMessage()
+                    .contains("not a save's"));
         }
         assertEquals(before, files(slot));
     }
@@ -175,10 +185,18 @@ class SaveFailuresTest {
     @Test
     void aMissingAnEmptyAndAnImpossibleFolderAreClearErrors() throws IOException {
         Path file = Files.writeString(slot.resolve("file"), "");
-        assertTrue(assertThrows(IOException.class, () -> Saves.restore(PACK, slot)).getMessage().endsWith("it holds no save."));
-        assertTrue(assertThrows(IOException.class, () -> Saves.restore(PACK, slot.resolve("none"))).getMessage().endsWith("there is no such folder."));
-        assertTrue(assertThrows(IOException.class, () -> Saves.save(first, file)).getMessage().endsWith("it is a file, not a folder."));
-        assertTrue(assertThrows(IOException.class, () -> Saves.save(first, file.resolve("below"))).getMessage().startsWith("Cannot save in "));
+        assertTrue(assertThrows(IOException.class, () -> Saves.restore(PACK, slot))
+                .getMessage()
+                .endsWith("it holds no save."));
+        assertTrue(assertThrows(IOException.class, () -> Saves.restore(PACK, slot.resolve("none")))
+                .getMessage()
+                .endsWith("there is no such folder."));
+        assertTrue(assertThrows(IOException.class, () -> Saves.save(first, file))
+                .getMessage()
+                .endsWith("it is a file, not a folder."));
+        assertTrue(assertThrows(IOException.class, () -> Saves.save(first, file.resolve("below")))
+                .getMessage()
+                .startsWith("Cannot save in "));
     }
 
     @Test
@@ -187,7 +205,9 @@ class SaveFailuresTest {
             try (Saves.Slot mine = Saves.slot(slot)) {
                 mine.write(Saves.snapshot(first));
                 assertFalse(other.claim());
-                assertTrue(assertThrows(IOException.class, () -> other.write(Saves.snapshot(second))).getMessage().contains("another running game"));
+                assertTrue(assertThrows(IOException.class, () -> other.write(Saves.snapshot(second)))
+                        .getMessage()
+                        .contains("another running game"));
                 opensAs(slot, first, first);
             }
             assertTrue(other.claim());
@@ -196,8 +216,10 @@ class SaveFailuresTest {
 
     private void assertRefusedBothWays(World world, String cause) throws IOException {
         Map<String, String> before = files(slot);
-        String restoring = assertThrows(IOException.class, () -> Saves.restore(world.pack(), slot)).getMessage();
-        String saving = assertThrows(IOException.class, () -> Saves.save(world, slot)).getMessage();
+        String restoring = assertThrows(IOException.class, () -> Saves.restore(world.pack(), slot))
+                .getMessage();
+        String saving =
+                assertThrows(IOException.class, () -> Saves.save(world, slot)).getMessage();
         assertTrue(restoring.contains(cause), restoring);
         assertTrue(saving.contains(cause), saving);
         assertEquals(before, files(slot));

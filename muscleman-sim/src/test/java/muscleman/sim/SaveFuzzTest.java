@@ -37,8 +37,29 @@ import org.junit.jupiter.api.io.TempDir;
 class SaveFuzzTest {
     private static final List<String> FILES = List.of("meta.json", "world.json", "history.json");
     private static final List<String> ODD = List.of(
-            "null", "0", "-1", "3", "2147483647", "-2147483648", "1e99", "0.5", "true", "\"\"", "\"room0\"", "\"\\u001b\"", "[]", "{}", "[null]",
-            "[\"used\"]", "[\"held\"]", "[\"unseen\"]", "[\"sunk\"]", "[\"open\"]", "[\"collected\"]", "[\"player\"]", "[\"room\"]");
+            "null",
+            "0",
+            "-1",
+            "3",
+            "2147483647",
+            "-2147483648",
+            "1e99",
+            "0.5",
+            "true",
+            "\"\"",
+            "\"room0\"",
+            "\"\\u001b\"",
+            "[]",
+            "{}",
+            "[null]",
+            "[\"used\"]",
+            "[\"held\"]",
+            "[\"unseen\"]",
+            "[\"sunk\"]",
+            "[\"open\"]",
+            "[\"collected\"]",
+            "[\"player\"]",
+            "[\"room\"]");
 
     @TempDir
     Path folder;
@@ -55,11 +76,14 @@ class SaveFuzzTest {
             for (int round = 0; round < 20; round++) {
                 Path file = slot.resolve(FILES.get(random.nextInt(3)));
                 byte[] whole = Files.readAllBytes(file);
-                byte[] bytes = Arrays.copyOf(whole, random.nextInt(4) == 0 ? 1 + random.nextInt(whole.length) : whole.length);
+                byte[] bytes =
+                        Arrays.copyOf(whole, random.nextInt(4) == 0 ? 1 + random.nextInt(whole.length) : whole.length);
                 bytes[random.nextInt(bytes.length)] = (byte) random.nextInt(256);
                 Files.write(file, bytes);
                 World restored = open(world.pack(), slot);
-                assertTrue(restored == null || Saving.everything(restored).equals(Saving.everything(world)), "seed " + seed);
+                assertTrue(
+                        restored == null || Saving.everything(restored).equals(Saving.everything(world)),
+                        "seed " + seed);
                 Files.write(file, whole);
             }
         }
@@ -74,7 +98,9 @@ class SaveFuzzTest {
             PackDescriptor pack = saved(seed, slot).pack();
             Map<String, String> whole = Saving.files(slot);
             for (int round = 0; round < 30; round++) {
-                List<JsonObject> trees = FILES.stream().map(name -> JsonParser.parseString(whole.get(name)).getAsJsonObject()).toList();
+                List<JsonObject> trees = FILES.stream()
+                        .map(name -> JsonParser.parseString(whole.get(name)).getAsJsonObject())
+                        .toList();
                 for (int changes = 1 + random.nextInt(2); changes > 0; changes--) {
                     change(trees.get(random.nextInt(8) == 0 ? 0 : 1 + random.nextInt(2)), random);
                 }
@@ -101,7 +127,9 @@ class SaveFuzzTest {
     private static void checkPlaces(World world) {
         for (LevelDescriptor level : world.pack().levels()) {
             int[] bodies = world.entitiesIn(level.id(), Component.BLOCKS_PUSH);
-            assertEquals(bodies.length, Arrays.stream(bodies).mapToObj(world::position).distinct().count());
+            assertEquals(
+                    bodies.length,
+                    Arrays.stream(bodies).mapToObj(world::position).distinct().count());
         }
         assertTrue(world.exists(world.player()));
     }
@@ -110,7 +138,11 @@ class SaveFuzzTest {
         World world = World.of(RandomLevels.any(seed));
         RandomInputs.all(seed, 60).forEach(world::step);
         try {
-            world.spawn(EntitySpec.of(EntityRecipe.BOX).with(Property.CONTENTS, List.of(new Content(EntitySpec.of(EntityRecipe.APPLE), 1))), 1, 1);
+            world.spawn(
+                    EntitySpec.of(EntityRecipe.BOX)
+                            .with(Property.CONTENTS, List.of(new Content(EntitySpec.of(EntityRecipe.APPLE), 1))),
+                    1,
+                    1);
         } catch (IllegalArgumentException expected) {
             // That cell is taken.
         }
@@ -125,7 +157,9 @@ class SaveFuzzTest {
             return world;
         } catch (IOException e) {
             String message = String.valueOf(e.getMessage());
-            assertTrue(message.matches("Cannot open the save in \\P{Cntrl}+\\.") && !message.contains("Exception"), message);
+            assertTrue(
+                    message.matches("Cannot open the save in \\P{Cntrl}+\\.") && !message.contains("Exception"),
+                    message);
             refused++;
             return null;
         }
@@ -136,10 +170,12 @@ class SaveFuzzTest {
         List<Place> places = new ArrayList<>();
         gather(root, "", places);
         Place place = places.get(random.nextInt(places.size()));
-        List<Place> alike = places.stream().filter(other -> other.key.equals(place.key)).toList();
-        place.set.accept(random.nextBoolean()
-                ? JsonParser.parseString(ODD.get(random.nextInt(ODD.size())))
-                : alike.get(random.nextInt(alike.size())).value.deepCopy());
+        List<Place> alike =
+                places.stream().filter(other -> other.key.equals(place.key)).toList();
+        place.set.accept(
+                random.nextBoolean()
+                        ? JsonParser.parseString(ODD.get(random.nextInt(ODD.size())))
+                        : alike.get(random.nextInt(alike.size())).value.deepCopy());
     }
 
     private record Place(String key, JsonElement value, Consumer<JsonElement> set) {}

@@ -63,9 +63,11 @@ class SaveKillTest {
     }
 
     private Process startSaver() throws IOException {
-        String path = System.getProperty("jdk.module.path", "") + File.pathSeparator + System.getProperty("java.class.path");
+        String path =
+                System.getProperty("jdk.module.path", "") + File.pathSeparator + System.getProperty("java.class.path");
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        ProcessBuilder builder = new ProcessBuilder(java, "-XX:TieredStopAtLevel=1", "-cp", path, Saver.class.getName(), slot.toString());
+        ProcessBuilder builder = new ProcessBuilder(
+                java, "-XX:TieredStopAtLevel=1", "-cp", path, Saver.class.getName(), slot.toString());
         builder.environment().remove("JAVA_TOOL_OPTIONS");
         return builder.redirectError(ProcessBuilder.Redirect.INHERIT).start();
     }
@@ -77,7 +79,9 @@ class SaveKillTest {
         public static void main(String[] args) throws IOException {
             PackDescriptor pack = TwoRooms.of("b", "");
             Path folder = Path.of(args[0]);
-            World world = Saves.savedAt(folder).isPresent() ? Saves.restore(pack, folder).world() : World.of(pack);
+            World world = Saves.savedAt(folder).isPresent()
+                    ? Saves.restore(pack, folder).world()
+                    : World.of(pack);
             try (Saves.Slot slot = Saves.slot(folder)) {
                 while (!System.out.checkError()) {
                     Saving.play(world, "" + LAP.charAt(world.moves() % LAP.length()));

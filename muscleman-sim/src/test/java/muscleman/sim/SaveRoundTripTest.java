@@ -27,7 +27,6 @@ import muscleman.core.level.LevelDescriptor;
 import muscleman.core.level.PackDescriptor;
 import muscleman.core.level.Property;
 import muscleman.sim.testing.RandomInputs;
-import muscleman.sim.testing.RandomLevels;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -86,11 +85,22 @@ class SaveRoundTripTest {
     @Test
     void whatAToolSpawnedIsSavedToo() throws IOException {
         World world = World.of(TwoRooms.of("", ""));
-        EntitySpec key = EntitySpec.of(EntityRecipe.KEY).with(Property.COLOR, KeyColor.BLUE).with(Property.NAME, "ключ");
-        world.spawn(EntitySpec.of(EntityRecipe.BOX).with(Property.CONTENTS, List.of(new Content(key, 5), new Content(null, 1))), 2, 1);
+        EntitySpec key = EntitySpec.of(EntityRecipe.KEY)
+                .with(Property.COLOR, KeyColor.BLUE)
+                .with(Property.NAME, "ключ");
+        world.spawn(
+                EntitySpec.of(EntityRecipe.BOX)
+                        .with(Property.CONTENTS, List.of(new Content(key, 5), new Content(null, 1))),
+                2,
+                1);
         world.spawn(EntityRecipe.WALL_STRONG, 7, 3);
         world.spawn(EntitySpec.of(EntityRecipe.PLATE).with(Property.HEAVY, true), 6, 3);
-        world.spawn(EntitySpec.of(EntityRecipe.DOZER).with(Property.FACING, GridDir.LEFT).with(Property.PRIORITY, -4), 5, 3);
+        world.spawn(
+                EntitySpec.of(EntityRecipe.DOZER)
+                        .with(Property.FACING, GridDir.LEFT)
+                        .with(Property.PRIORITY, -4),
+                5,
+                3);
         play(world, "RR");
         world.spawn(EntityRecipe.DUCK, 1, 1);
         play(world, "N");
@@ -126,7 +136,8 @@ class SaveRoundTripTest {
         String world = Files.readString(folder.resolve("world.json"));
         assertTrue(world.contains("key color=red"), world);
         assertFalse(world.contains("wall") || world.contains("water"), world);
-        JsonObject meta = JsonParser.parseString(Files.readString(folder.resolve("meta.json"))).getAsJsonObject();
+        JsonObject meta = JsonParser.parseString(Files.readString(folder.resolve("meta.json")))
+                .getAsJsonObject();
         assertEquals(1, meta.get("saveVersion").getAsInt());
         assertTrue(meta.keySet().containsAll(List.of("activeLevel", "counters", "visited")), meta.toString());
     }

@@ -44,10 +44,12 @@ final class Saving {
     /** Returns all of a world's state, the hidden bits and the restart point included. */
     static String everything(World world) {
         Store store = world.store();
-        StringBuilder text = new StringBuilder(Snapshots.of(world)).append("moves ").append(world.moves());
+        StringBuilder text =
+                new StringBuilder(Snapshots.of(world)).append("moves ").append(world.moves());
         for (int row = Catalog.PLAYER; row < store.catalog.size; row++) {
             text.append('\n').append(List.of(row, store.mask(row), store.cell(row)));
-            text.append(List.of(store.restartPoint().mask(row), store.restartPoint().cell(row)));
+            text.append(
+                    List.of(store.restartPoint().mask(row), store.restartPoint().cell(row)));
         }
         return text.toString();
     }
@@ -55,7 +57,12 @@ final class Saving {
     /** Returns a level's items, doors and player, as in {@code key 3,1 red held}. */
     static String things(World world, String level) {
         return Arrays.stream(world.entitiesIn(level))
-                .filter(entity -> Stream.of(Component.PUSHABLE, Component.DOOR, Component.PLAYER, Component.WALKABLE, Component.DOZER_BRAIN)
+                .filter(entity -> Stream.of(
+                                Component.PUSHABLE,
+                                Component.DOOR,
+                                Component.PLAYER,
+                                Component.WALKABLE,
+                                Component.DOZER_BRAIN)
                         .anyMatch(component -> world.has(entity, component)))
                 .mapToObj(entity -> Snapshots.describe(world, entity))
                 .collect(Collectors.joining("; "));
@@ -66,7 +73,9 @@ final class Saving {
         Map<String, String> files = new TreeMap<>();
         try (Stream<Path> all = Files.walk(folder)) {
             for (Path file : all.filter(Files::isRegularFile).toList()) {
-                files.put(folder.relativize(file).toString().replace('\\', '/'), new String(Files.readAllBytes(file), UTF_8));
+                files.put(
+                        folder.relativize(file).toString().replace('\\', '/'),
+                        new String(Files.readAllBytes(file), UTF_8));
             }
         }
         files.remove("slot.lock");

@@ -15,10 +15,16 @@ import picocli.CommandLine.Spec;
 
 /** The mixin for {@code --save-dir} and {@code --slot}. */
 final class SaveOptions {
-    @Option(names = "--save-dir", paramLabel = "DIR", description = "The folder for saves, in place of the platform's usual one.")
+    @Option(
+            names = "--save-dir",
+            paramLabel = "DIR",
+            description = "The folder for saves, in place of the platform's usual one.")
     private @Nullable Path saveDir;
 
-    @Option(names = "--slot", paramLabel = "NAME", description = "The slot to continue or to start. Without it, the one saved last.")
+    @Option(
+            names = "--slot",
+            paramLabel = "NAME",
+            description = "The slot to continue or to start. Without it, the one saved last.")
     private @Nullable String slot;
 
     @Spec(Spec.Target.MIXEE)

@@ -16,14 +16,18 @@ public final class DataFolder {
 
     static Path of(String system, Map<String, String> environment, String userHome) {
         if (system.startsWith("Windows")) {
-            return absolute(environment.get("APPDATA")).orElse(Path.of(userHome, "AppData", "Roaming")).resolve("Muscleman");
+            return absolute(environment.get("APPDATA"))
+                    .orElse(Path.of(userHome, "AppData", "Roaming"))
+                    .resolve("Muscleman");
         }
         // Java takes its home from the list of accounts, where other programs go by HOME.
         Path home = absolute(environment.get("HOME")).orElse(Path.of(userHome));
         if (system.startsWith("Mac")) {
             return home.resolve("Library/Application Support/Muscleman");
         }
-        return absolute(environment.get("XDG_DATA_HOME")).orElse(home.resolve(".local/share")).resolve("muscleman");
+        return absolute(environment.get("XDG_DATA_HOME"))
+                .orElse(home.resolve(".local/share"))
+                .resolve("muscleman");
     }
 
     private static Optional<Path> absolute(@Nullable String folder) {

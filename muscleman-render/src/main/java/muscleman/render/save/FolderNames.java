@@ -46,7 +46,8 @@ final class FolderNames {
 
     /** Returns a name that starts with a hint for people, and that differs, in any letter case, whenever keys do. */
     static String unique(String hint, String key) {
-        String plain = hint.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "-").replaceAll("^-|-$", "");
+        String plain =
+                hint.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "-").replaceAll("^-|-$", "");
         try {
             byte[] digest = MessageDigest.getInstance("SHA-256").digest(key.getBytes(UTF_8));
             String start = plain.isEmpty() ? "" : plain.substring(0, Math.min(plain.length(), LONGEST_HINT)) + "-";

@@ -39,7 +39,9 @@ public final class Keeper implements AutoCloseable {
         this.shelf = shelf;
         this.name = slot != null
                 ? slot
-                : Stream.concat(shelf.entries().stream().map(Shelf.Entry::name), Stream.of("Game 1")).findFirst().orElseThrow();
+                : Stream.concat(shelf.entries().stream().map(Shelf.Entry::name), Stream.of("Game 1"))
+                        .findFirst()
+                        .orElseThrow();
     }
 
     public Shelf shelf() {
@@ -62,10 +64,15 @@ public final class Keeper implements AutoCloseable {
         World world;
         try {
             if (pack.isCollection()) {
-                scores = autosaver.waitingFor(folder()) instanceof ScoresJob unsaved ? unsaved.scores : Scores.read(folder(), notices::add);
+                scores = autosaver.waitingFor(folder()) instanceof ScoresJob unsaved
+                        ? unsaved.scores
+                        : Scores.read(folder(), notices::add);
             }
             forgetLostLevels();
-            world = load(pack.levels().stream().filter(level -> level.id().equals(scores.level())).findFirst().orElse(pack.start()));
+            world = load(pack.levels().stream()
+                    .filter(level -> level.id().equals(scores.level()))
+                    .findFirst()
+                    .orElse(pack.start()));
         } catch (IOException e) {
             leaveAsItIs(e);
             return fresh(pack.start());
@@ -73,7 +80,8 @@ public final class Keeper implements AutoCloseable {
         if (!mine) {
             String busy = name;
             moveOn();
-            notices.add(Words.quote(busy) + " is open in another window, so this one carries on in " + Words.quote(name) + ".");
+            notices.add(Words.quote(busy) + " is open in another window, so this one carries on in " + Words.quote(name)
+                    + ".");
         }
         return world;
     }
@@ -168,7 +176,10 @@ public final class Keeper implements AutoCloseable {
 
     private void moveOn() {
         String left = name;
-        name = shelf.freeNames().filter(free -> !free.equals(left) && claim(free)).findFirst().orElseThrow();
+        name = shelf.freeNames()
+                .filter(free -> !free.equals(left) && claim(free))
+                .findFirst()
+                .orElseThrow();
     }
 
     /** False only if another game has the slot. A folder that cannot be written shows when a save fails. */
@@ -211,7 +222,8 @@ public final class Keeper implements AutoCloseable {
     }
 
     /** Saves a world in a slot or, for a collection's level, in a folder of its own within the slot. */
-    private record WorldJob(World world, Saves.Slot slot, @Nullable Path within) implements Autosaver.Job {
+    private record WorldJob(
+            World world, Saves.Slot slot, @Nullable Path within) implements Autosaver.Job {
         @Override
         public void write() throws IOException {
             Saves.Snapshot snapshot;

@@ -34,7 +34,11 @@ record Scores(String level, Map<String, Integer> bestMoves) {
     private static final int VERSION = 1;
 
     static Optional<Instant> savedAt(Path slot) {
-        return Stream.of(NAME, OLD).map(name -> slot.resolve(name).toFile()).filter(File::exists).findFirst().map(file -> Instant.ofEpochMilli(file.lastModified()));
+        return Stream.of(NAME, OLD)
+                .map(name -> slot.resolve(name).toFile())
+                .filter(File::exists)
+                .findFirst()
+                .map(file -> Instant.ofEpochMilli(file.lastModified()));
     }
 
     /** Reads the newest good copy. */
@@ -49,7 +53,8 @@ record Scores(String level, Map<String, Integer> bestMoves) {
                 throw new IOException("Cannot open the save in " + slot + ": " + NAME + " is damaged.");
             }
             if (Files.exists(slot.resolve(NAME))) {
-                notices.accept("The list of finished levels is damaged, so the one before it was opened. The damaged file is kept.");
+                notices.accept(
+                        "The list of finished levels is damaged, so the one before it was opened. The damaged file is kept.");
             }
         }
         return scores;
@@ -69,8 +74,12 @@ record Scores(String level, Map<String, Integer> bestMoves) {
             }
         }
         try {
-            Path next = Files.writeString(slot.resolve(NAME + ".tmp"), json + "\n", StandardOpenOption.CREATE,
-                    StandardOpenOption.TRUNCATE_EXISTING, StandardOpenOption.SYNC);
+            Path next = Files.writeString(
+                    slot.resolve(NAME + ".tmp"),
+                    json + "\n",
+                    StandardOpenOption.CREATE,
+                    StandardOpenOption.TRUNCATE_EXISTING,
+                    StandardOpenOption.SYNC);
             if (Files.exists(current)) {
                 Files.move(current, older, StandardCopyOption.ATOMIC_MOVE);
             }

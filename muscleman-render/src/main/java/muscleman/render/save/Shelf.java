@@ -49,7 +49,9 @@ public final class Shelf {
         if (!Words.printable(tidy).equals(tidy)) {
             return "A slot's name cannot hold control characters.";
         }
-        return tidy.codePointCount(0, tidy.length()) > LONGEST_NAME ? "A slot's name has at most " + LONGEST_NAME + " characters." : null;
+        return tidy.codePointCount(0, tidy.length()) > LONGEST_NAME
+                ? "A slot's name has at most " + LONGEST_NAME + " characters."
+                : null;
     }
 
     /** Returns the slots that hold a save, the latest first. */
@@ -69,14 +71,18 @@ public final class Shelf {
 
     /** Returns the names "Game 1", "Game 2" and so on that hold no save. */
     public Stream<String> freeNames() {
-        return IntStream.iterate(1, number -> number + 1).mapToObj(number -> spelling("Game " + number)).filter(name -> savedAt(name).isEmpty());
+        return IntStream.iterate(1, number -> number + 1)
+                .mapToObj(number -> spelling("Game " + number))
+                .filter(name -> savedAt(name).isEmpty());
     }
 
     /** Returns a name as an existing slot spells it: names that differ only in case are one folder on some systems. */
     String spelling(String name) {
         String tidy = tidy(name);
         List<String> names = names();
-        return names.contains(tidy) ? tidy : names.stream().filter(tidy::equalsIgnoreCase).findFirst().orElse(tidy);
+        return names.contains(tidy)
+                ? tidy
+                : names.stream().filter(tidy::equalsIgnoreCase).findFirst().orElse(tidy);
     }
 
     Path folderOf(String name) {
@@ -89,7 +95,13 @@ public final class Shelf {
 
     private List<String> names() {
         String[] folders = folder.toFile().list();
-        return folders == null ? List.of() : Stream.of(folders).sorted().map(FolderNames::nameOf).filter(Objects::nonNull).toList();
+        return folders == null
+                ? List.of()
+                : Stream.of(folders)
+                        .sorted()
+                        .map(FolderNames::nameOf)
+                        .filter(Objects::nonNull)
+                        .toList();
     }
 
     private static String tidy(String name) {

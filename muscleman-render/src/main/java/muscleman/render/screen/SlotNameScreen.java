@@ -22,7 +22,8 @@ final class SlotNameScreen extends MenuScreen {
         super(stage);
         this.shelf = shelf;
         this.offered = shelf.freeNames().findFirst().orElseThrow();
-        this.menu = new Menu(List.of(Menu.Item.of("Start", this::start), Menu.Item.of("Back", stage.screens::pop)), stage.sound);
+        this.menu = new Menu(
+                List.of(Menu.Item.of("Start", this::start), Menu.Item.of("Back", stage.screens::pop)), stage.sound);
     }
 
     private String name() {
@@ -80,7 +81,8 @@ final class SlotNameScreen extends MenuScreen {
         int width = poster.dots(ACROSS);
         poster.plaque(centre - width / 2, top, width, poster.dots(13), Inks.KEY, Inks.PAPER_SHADE);
         int room = width - poster.dots(6);
-        poster.centred(Style.ITEM, name(), centre, top + poster.dots(6), room, typed.isEmpty() ? Inks.FADED : Inks.LINE);
+        poster.centred(
+                Style.ITEM, name(), centre, top + poster.dots(6), room, typed.isEmpty() ? Inks.FADED : Inks.LINE);
         String help = fault == null ? "Type a name, or keep this one." : fault;
         poster.centred(Style.SMALL, help, centre, top + poster.dots(19), room, fault == null ? Inks.FADED : Inks.RED);
         drawMenu(poster, top + poster.dots(FIELD), ACROSS, menu.size());

@@ -29,7 +29,8 @@ class PipeSavesTest {
 
     @Test
     void aRoomThatStartsAfreshIsAWarning() {
-        List<JsonObject> replies = replies(LOAD, input("RR"), request("save", folder), LOAD.replace("b..", "b.#"), request("restore", folder));
+        List<JsonObject> replies = replies(
+                LOAD, input("RR"), request("save", folder), LOAD.replace("b..", "b.#"), request("restore", folder));
         assertEquals(replies.get(3).get("state"), replies.get(4).get("state"));
         assertTrue(replies.get(4).get("warnings").toString().contains("starts afresh"));
     }
@@ -37,8 +38,14 @@ class PipeSavesTest {
     @Test
     void whatCannotBeSavedOrRestoredIsAnErrorAndChangesNothing() {
         List<JsonObject> replies = replies(
-                request("save", folder), request("restore", folder), LOAD, input("R"),
-                request("restore", folder), request("save", ""), request("save", "a\0b"), input(""));
+                request("save", folder),
+                request("restore", folder),
+                LOAD,
+                input("R"),
+                request("restore", folder),
+                request("save", ""),
+                request("save", "a\0b"),
+                input(""));
         for (int wrong : new int[] {0, 1, 4, 5, 6}) {
             assertEquals(Set.of("error"), replies.get(wrong).keySet());
         }
@@ -56,6 +63,9 @@ class PipeSavesTest {
     private static List<JsonObject> replies(String... requests) {
         Ran ran = Ran.withInput(String.join("\n", requests), "pipe");
         assertEquals("", ran.err());
-        return ran.out().lines().map(line -> JsonParser.parseString(line).getAsJsonObject()).toList();
+        return ran.out()
+                .lines()
+                .map(line -> JsonParser.parseString(line).getAsJsonObject())
+                .toList();
     }
 }

@@ -33,9 +33,18 @@ class AutosaveIT {
     private static final String JAR = System.getProperty("muscleman.jar");
     private static final String LETTERS = "RRGDQRRUELWDGRRDZZYLLUXRGEDDRRZUNDRRUGQQLDZRWRUGDL";
     private static final Map<Character, String> KEYS = Map.ofEntries(
-            Map.entry('U', "Up"), Map.entry('D', "Down"), Map.entry('L', "Left"), Map.entry('R', "Right"),
-            Map.entry('G', "space"), Map.entry('Q', "q"), Map.entry('E', "e"), Map.entry('W', "period"),
-            Map.entry('Z', "z"), Map.entry('Y', "y"), Map.entry('X', "r"), Map.entry('N', "shift+r"));
+            Map.entry('U', "Up"),
+            Map.entry('D', "Down"),
+            Map.entry('L', "Left"),
+            Map.entry('R', "Right"),
+            Map.entry('G', "space"),
+            Map.entry('Q', "q"),
+            Map.entry('E', "e"),
+            Map.entry('W', "period"),
+            Map.entry('Z', "z"),
+            Map.entry('Y', "y"),
+            Map.entry('X', "r"),
+            Map.entry('N', "shift+r"));
 
     /** The dozer moves in every tick, so that no press can be lost or doubled unseen. */
     private static final String WORKS = """
@@ -64,17 +73,25 @@ class AutosaveIT {
         try (VirtualDisplay display = new VirtualDisplay(folder)) {
             Process game = play(display, level);
             List<String> keys = new ArrayList<>(List.of("key", "--delay", "0"));
-            LETTERS.chars().forEach(letter -> keys.addAll(List.of(KEYS.get((char) letter), "sleep", "0.06", "key", "--delay", "0")));
+            LETTERS.chars()
+                    .forEach(letter ->
+                            keys.addAll(List.of(KEYS.get((char) letter), "sleep", "0.06", "key", "--delay", "0")));
             display.xdotool(keys.subList(0, keys.size() - 3).toArray(String[]::new));
-            VirtualDisplay.await("the autosave", () -> slot().map(slot -> sameFile(slot, expected, "meta.json")).orElse(false));
+            VirtualDisplay.await(
+                    "the autosave",
+                    () -> slot().map(slot -> sameFile(slot, expected, "meta.json"))
+                            .orElse(false));
             game.destroyForcibly().waitFor();
         }
         Path slot = slot().orElseThrow();
         assertTrue(sameFile(slot, expected, "world.json") && sameFile(slot, expected, "history.json"));
-        String requests = new Gson().toJson(Map.of("load", level.toString())) + "\n" + new Gson().toJson(Map.of("restore", slot.toString()));
+        String requests = new Gson().toJson(Map.of("load", level.toString())) + "\n"
+                + new Gson().toJson(Map.of("restore", slot.toString()));
         assertEquals(
                 JsonParser.parseString(run("", "replay", level.toString(), "--inputs", LETTERS, "--json")),
-                JsonParser.parseString(run(requests, "pipe").lines().toList().get(1)).getAsJsonObject().get("state"));
+                JsonParser.parseString(run(requests, "pipe").lines().toList().get(1))
+                        .getAsJsonObject()
+                        .get("state"));
     }
 
     @Test
@@ -87,23 +104,35 @@ class AutosaveIT {
             game.destroy();
             game.waitFor();
         }
-        assertEquals(1, Saves.restore(LevelFiles.read(level), slot().orElseThrow()).world().moves());
+        assertEquals(
+                1,
+                Saves.restore(LevelFiles.read(level), slot().orElseThrow())
+                        .world()
+                        .moves());
         assertEquals("", Files.readString(folder.resolve("output")));
     }
 
     private Process play(VirtualDisplay display, Path level) throws Exception {
-        Process game = display.start(VirtualDisplay.java("-jar", JAR, level.toString(), "--save-dir", folder.resolve("saves").toString())
+        Process game = display.start(VirtualDisplay.java(
+                        "-jar",
+                        JAR,
+                        level.toString(),
+                        "--save-dir",
+                        folder.resolve("saves").toString())
                 .redirectOutput(folder.resolve("output").toFile()));
         VirtualDisplay.await("the window", () -> {
             assertTrue(game.isAlive(), Files.readString(folder.resolve("output")));
-            return !display.xdotool("search", "--onlyvisible", "--name", "^Works - Muscleman$").isEmpty();
+            return !display.xdotool("search", "--onlyvisible", "--name", "^Works - Muscleman$")
+                    .isEmpty();
         });
         return game;
     }
 
     private Optional<Path> slot() throws IOException {
         try (Stream<Path> games = Files.list(folder.resolve("saves"))) {
-            return games.map(game -> game.resolve("Game 1")).filter(Files::isDirectory).findFirst();
+            return games.map(game -> game.resolve("Game 1"))
+                    .filter(Files::isDirectory)
+                    .findFirst();
         }
     }
 

@@ -28,7 +28,23 @@ class ShelfTest {
     Path folder;
 
     @ParameterizedTest
-    @ValueSource(strings = {"..", ".", "../../x", "/etc", "C:\\x", "a/b", "NUL", "com1", "con.txt", "dot.", "a+b %41", "Жёлтый", "🦆🦆🦆🦆🦆🦆🦆🦆🦆🦆🦆🦆🦆🦆🦆🦆🦆🦆🦆🦆", "*?<>|\""})
+    @ValueSource(
+            strings = {
+                "..",
+                ".",
+                "../../x",
+                "/etc",
+                "C:\\x",
+                "a/b",
+                "NUL",
+                "com1",
+                "con.txt",
+                "dot.",
+                "a+b %41",
+                "Жёлтый",
+                "🦆🦆🦆🦆🦆🦆🦆🦆🦆🦆🦆🦆🦆🦆🦆🦆🦆🦆🦆🦆",
+                "*?<>|\""
+            })
     void anySlotNameIsOnePlainFolderAndComesBackAsItWasTyped(String name) throws IOException {
         Shelf shelf = new Shelf(folder, folder.resolve("level.json"), LEVEL);
         assertNull(Shelf.faultOf(name));
@@ -36,7 +52,8 @@ class ShelfTest {
         assertEquals(folder, slot.normalize().getParent().getParent());
         assertTrue(slot.getFileName().toString().matches("(?i)(?!(nul|com1)$)[\\w% -]{1,255}"), slot.toString());
         Saves.save(World.of(LEVEL), slot);
-        assertEquals(List.of(name), shelf.entries().stream().map(Shelf.Entry::name).toList());
+        assertEquals(
+                List.of(name), shelf.entries().stream().map(Shelf.Entry::name).toList());
     }
 
     @Test
@@ -65,9 +82,13 @@ class ShelfTest {
     @Test
     void eachPlatformHasItsUsualDataFolder() {
         String home = folder.toString();
-        assertEquals(folder.resolve(".local/share/muscleman"), DataFolder.of("Linux", Map.of("XDG_DATA_HOME", "relative"), home));
+        assertEquals(
+                folder.resolve(".local/share/muscleman"),
+                DataFolder.of("Linux", Map.of("XDG_DATA_HOME", "relative"), home));
         assertEquals(folder.resolve("muscleman"), DataFolder.of("Linux", Map.of("XDG_DATA_HOME", home), "?"));
-        assertEquals(folder.resolve("Library/Application Support/Muscleman"), DataFolder.of("Mac OS X", Map.of("HOME", home), "?"));
+        assertEquals(
+                folder.resolve("Library/Application Support/Muscleman"),
+                DataFolder.of("Mac OS X", Map.of("HOME", home), "?"));
         assertEquals(folder.resolve("Muscleman"), DataFolder.of("Windows 11", Map.of("APPDATA", home), "?"));
     }
 }

@@ -88,7 +88,9 @@ class SavingTest {
         first.type(RIGHT);
         keepers.get(0).flush();
         Rig second = start(HALL);
-        assertEquals("\"Game 1\" is open in another window, so this one carries on in \"Game 2\".", second.game.saveNotices().text());
+        assertEquals(
+                "\"Game 1\" is open in another window, so this one carries on in \"Game 2\".",
+                second.game.saveNotices().text());
         second.type(RIGHT, RIGHT);
         second.pass(10_100);
         assertEquals("", second.game.saveNotices().text());
@@ -114,7 +116,9 @@ class SavingTest {
         quit();
         Path meta = Files.writeString(find("meta.json"), "{\"saveVersion\": 7}");
         Rig rig = start(HALL);
-        assertTrue(rig.game.saveNotices().text().matches(".+saveVersion 7.+saved in \"Game 2\"\\."), rig.game.saveNotices().text());
+        assertTrue(
+                rig.game.saveNotices().text().matches(".+saveVersion 7.+saved in \"Game 2\"\\."),
+                rig.game.saveNotices().text());
         rig.type(RIGHT);
         quit();
         assertEquals("{\"saveVersion\": 7}", Files.readString(meta));

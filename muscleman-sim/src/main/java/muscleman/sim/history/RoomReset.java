@@ -57,7 +57,9 @@ public final class RoomReset {
         this.inside = inside;
         for (int row = catalog.firstEntity; row < catalog.size; row++) {
             if (store.is(row, USED) && store.cell(row) < 0) {
-                ingredients.computeIfAbsent(-store.cell(row), key -> new IntArrayList()).add(row);
+                ingredients
+                        .computeIfAbsent(-store.cell(row), key -> new IntArrayList())
+                        .add(row);
             }
         }
     }

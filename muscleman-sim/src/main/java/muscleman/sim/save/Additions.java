@@ -68,14 +68,16 @@ final class Additions {
                 }
                 json.add(property.name(), contents);
             } else if (value != null) {
-                json.addProperty(property.name(), value instanceof Enum<?> constant ? Words.of(constant) : value.toString());
+                json.addProperty(
+                        property.name(), value instanceof Enum<?> constant ? Words.of(constant) : value.toString());
             }
         }
         return json;
     }
 
     private static EntitySpec read(JsonObject json) {
-        EntityRecipe recipe = requireNonNull(Words.constant(EntityRecipe.values(), json.get("type").getAsString()));
+        EntityRecipe recipe = requireNonNull(
+                Words.constant(EntityRecipe.values(), json.get("type").getAsString()));
         EntitySpec spec = EntitySpec.of(recipe);
         for (Property<?> property : Property.of(recipe)) {
             spec = json.has(property.name()) ? with(spec, property, json.get(property.name())) : spec;
@@ -90,7 +92,9 @@ final class Additions {
         if (type == List.class) {
             value = json.getAsJsonArray().asList().stream()
                     .map(JsonElement::getAsJsonObject)
-                    .map(choice -> new Content(choice.has("type") ? read(choice) : null, choice.get("weight").getAsInt()))
+                    .map(choice -> new Content(
+                            choice.has("type") ? read(choice) : null,
+                            choice.get("weight").getAsInt()))
                     .toList();
         } else if (type.isEnum()) {
             value = Arrays.stream(type.getEnumConstants())

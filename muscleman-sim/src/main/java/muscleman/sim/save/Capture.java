@@ -82,11 +82,15 @@ public final class Capture {
             if (!origins.isRoom(row)) {
                 EntitySpec spec = origins.catalog.kind(row).spec;
                 State state = State.of(origins, row, mask[i], cell[i]);
-                entities.add(new WorldFile.Entity(Words.of(spec.recipe()), names.get(i), state, spec.find(Property.COUNTER)));
+                entities.add(new WorldFile.Entity(
+                        Words.of(spec.recipe()), names.get(i), state, spec.find(Property.COUNTER)));
             }
         }
         List<WorldFile.Kept> kept = new ArrayList<>();
         ledger.kept.forEach((origin, counter) -> kept.add(new WorldFile.Kept(origin, counter)));
-        return new WorldFile(entities, kept, origins.catalog.additions.stream().map(Additions::write).toList());
+        return new WorldFile(
+                entities,
+                kept,
+                origins.catalog.additions.stream().map(Additions::write).toList());
     }
 }

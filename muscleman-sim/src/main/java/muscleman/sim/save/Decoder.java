@@ -35,14 +35,16 @@ final class Decoder {
             cell = catalog.home(row);
         }
         // A fixture never moves, so one that is not at home was matched with a fixture that a designer moved.
-        boolean placed = cell != 0 && !(catalog.kind(row).is(FLOOR) && (cell != catalog.home(row) || (mask & USED) != 0));
+        boolean placed =
+                cell != 0 && !(catalog.kind(row).is(FLOOR) && (cell != catalog.home(row) || (mask & USED) != 0));
         draft.set(row, placed ? mask : mask & (COLLECTED | OPENED), placed ? cell : 0);
         return placed;
     }
 
     private int mixOf(int key, Origin mixedInto) {
         int mix = matching.row(mixedInto);
-        boolean possible = catalog.kind(key).is(COMBINABLE) && catalog.kind(catalog.parent(mix)).is(COMBINABLE);
+        boolean possible = catalog.kind(key).is(COMBINABLE)
+                && catalog.kind(catalog.parent(mix)).is(COMBINABLE);
         return possible ? mix : 0;
     }
 }

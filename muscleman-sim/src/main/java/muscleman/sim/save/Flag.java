@@ -1,12 +1,7 @@
 package muscleman.sim.save;
 
 import static muscleman.sim.store.Masks.COLLECTED;
-import static muscleman.sim.store.Masks.FINISHED;
-import static muscleman.sim.store.Masks.HELD;
 import static muscleman.sim.store.Masks.OPENED;
-import static muscleman.sim.store.Masks.PRESSED;
-import static muscleman.sim.store.Masks.SIGNAL_SEEN;
-import static muscleman.sim.store.Masks.WANTS_OPEN;
 
 import muscleman.core.Component;
 import muscleman.core.text.Words;

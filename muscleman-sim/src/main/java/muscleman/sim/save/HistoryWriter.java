@@ -52,7 +52,8 @@ final class HistoryWriter {
             steps.add(new HistoryFile.Step(moves, world.endStep(), restart.endStep()));
         }
         List<Origin> names = origins.names();
-        return new HistoryFile(originPlaces.keySet().intStream().mapToObj(names::get).toList(), states, toRestart, steps);
+        return new HistoryFile(
+                originPlaces.keySet().intStream().mapToObj(names::get).toList(), states, toRestart, steps);
     }
 
     /** The columns, some steps ago. */

@@ -90,7 +90,9 @@ final class Matching {
             if (states[i] == null && !origins.isFixed(row)) {
                 changedRooms.set(catalog.roomAt(catalog.home(row)).index);
                 if (row < catalog.firstAdded) {
-                    newcomers.computeIfAbsent(origins.of(row).anywhere(), key -> new IntArrayFIFOQueue()).enqueue(row);
+                    newcomers
+                            .computeIfAbsent(origins.of(row).anywhere(), key -> new IntArrayFIFOQueue())
+                            .enqueue(row);
                 }
             }
         }

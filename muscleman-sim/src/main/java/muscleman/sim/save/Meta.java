@@ -49,7 +49,8 @@ record Meta(
 
         static Game of(Origins origins) {
             PackDescriptor pack = origins.catalog.pack;
-            List<String> levels = pack.levels().stream().map(LevelDescriptor::id).toList();
+            List<String> levels =
+                    pack.levels().stream().map(LevelDescriptor::id).toList();
             return new Game(pack.name(), pack.isAlone(), origins.startPrint(), levels);
         }
 
@@ -62,7 +63,9 @@ record Meta(
         }
 
         private String title() {
-            return alone && !levels.isEmpty() ? "the level " + Words.quote(levels.get(0)) : "the pack " + Words.quote(name);
+            return alone && !levels.isEmpty()
+                    ? "the level " + Words.quote(levels.get(0))
+                    : "the pack " + Words.quote(name);
         }
     }
 

@@ -31,7 +31,8 @@ record Origin(String level, int x, int y, List<String> path) {
     }
 
     Origin then(String part) {
-        return new Origin(level, x, y, Stream.concat(path.stream(), Stream.of(part)).toList());
+        return new Origin(
+                level, x, y, Stream.concat(path.stream(), Stream.of(part)).toList());
     }
 
     boolean isAdded() {

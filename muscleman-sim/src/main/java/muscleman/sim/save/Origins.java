@@ -41,19 +41,28 @@ final class Origins {
     }
 
     static boolean isTerrain(Catalog catalog, int row) {
-        return row >= catalog.firstEntity && row < catalog.firstAdded && catalog.kind(row).is(STATIC);
+        return row >= catalog.firstEntity
+                && row < catalog.firstAdded
+                && catalog.kind(row).is(STATIC);
     }
 
     /** Tells whether play can change things of a recipe. The others come from the level files, as terrain does. */
     static boolean changes(EntityRecipe recipe) {
-        return Stream.of(Component.PUSHABLE, Component.DOOR, Component.PRESSURE_PLATE, Component.DOZER_BRAIN, Component.PLAYER)
+        return Stream.of(
+                        Component.PUSHABLE,
+                        Component.DOOR,
+                        Component.PRESSURE_PLATE,
+                        Component.DOZER_BRAIN,
+                        Component.PLAYER)
                 .anyMatch(recipe::has);
     }
 
     /** Tells whether a row is always as its level has it. */
     boolean isFixed(int row) {
         return isTerrain(catalog, row)
-                || (row >= catalog.firstEntity && row < catalog.firstAdded && !changes(catalog.kind(row).spec.recipe()));
+                || (row >= catalog.firstEntity
+                        && row < catalog.firstAdded
+                        && !changes(catalog.kind(row).spec.recipe()));
     }
 
     boolean isRoom(int row) {
@@ -80,7 +89,10 @@ final class Origins {
                 int row = rows[i];
                 String part = parts.computeIfAbsent(catalog.kind(row), kind -> describe(kind.spec));
                 int parent = catalog.parent(row);
-                made.add(parent == 0 ? root(row, part, added) : made.get(indexOf(parent)).then(part));
+                made.add(
+                        parent == 0
+                                ? root(row, part, added)
+                                : made.get(indexOf(parent)).then(part));
             }
             names = made;
         }
@@ -119,11 +131,13 @@ final class Origins {
             Object value = spec.find(property);
             boolean tellsApart = !property.equals(Property.CONTENTS) && !property.equals(Property.TEXT);
             if (tellsApart && value != null && !value.equals(property.defaultFor(spec.recipe()))) {
-                settings.put(property.name(), value instanceof Enum<?> constant ? Words.of(constant) : value.toString());
+                settings.put(
+                        property.name(), value instanceof Enum<?> constant ? Words.of(constant) : value.toString());
             }
         }
         StringBuilder text = new StringBuilder(Words.of(spec.recipe()));
-        settings.forEach((name, value) -> text.append(' ').append(name).append('=').append(value));
+        settings.forEach(
+                (name, value) -> text.append(' ').append(name).append('=').append(value));
         return text.toString();
     }
 }

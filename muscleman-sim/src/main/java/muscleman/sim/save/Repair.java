@@ -77,7 +77,10 @@ final class Repair {
 
     /** Returns the item that the player carries in this moment as it was saved, or 0. */
     int carried() {
-        return Arrays.stream(origins.rows).filter(row -> draft.is(row, HELD)).findFirst().orElse(0);
+        return Arrays.stream(origins.rows)
+                .filter(row -> draft.is(row, HELD))
+                .findFirst()
+                .orElse(0);
     }
 
     /**

@@ -25,7 +25,8 @@ public final class Restoration {
         PackDescriptor pack = authored.catalog.pack;
         WorldFile file = Json.parse(WorldFile.NAME, copy.world(), WorldFile.class);
         HistoryFile history = Json.parse(HistoryFile.NAME, copy.history(), HistoryFile.class);
-        Origins origins = file.added().isEmpty() ? authored : new Origins(new Catalog(pack, Additions.read(file.added(), pack)));
+        Origins origins =
+                file.added().isEmpty() ? authored : new Origins(new Catalog(pack, Additions.read(file.added(), pack)));
         Matching matching = new Matching(origins, file, copy.meta().visited());
         ledger = new Ledger(matching.kept, origins);
 
@@ -33,7 +34,8 @@ public final class Restoration {
         for (int i = 0; i < history.restart().size(); i += 2) {
             int row = matching.row(history.origins().get(history.restart().getInt(i)));
             if (row != 0) {
-                atRestart[origins.indexOf(row)] = history.states().get(history.restart().getInt(i + 1));
+                atRestart[origins.indexOf(row)] =
+                        history.states().get(history.restart().getInt(i + 1));
             }
         }
         Repair present = new Repair(origins, matching, matching.states);
@@ -58,9 +60,12 @@ public final class Restoration {
 
     private void tell(Meta meta, Repair present, int savedSteps) {
         Catalog catalog = store.catalog;
-        List<String> gone = meta.visited().stream().filter(id -> catalog.findRoom(id) == null).toList();
+        List<String> gone = meta.visited().stream()
+                .filter(id -> catalog.findRoom(id) == null)
+                .toList();
         if (!gone.isEmpty()) {
-            notices.add(list(gone) + (gone.size() == 1 ? " is" : " are") + " no longer in this game. What you collected is kept.");
+            notices.add(list(gone) + (gone.size() == 1 ? " is" : " are")
+                    + " no longer in this game. What you collected is kept.");
         }
         Set<String> visited = new HashSet<>(meta.visited());
         List<String> fresh = present.fresh.stream()
@@ -69,7 +74,9 @@ public final class Restoration {
                 .map(LevelDescriptor::name)
                 .toList();
         if (!fresh.isEmpty()) {
-            String verbs = fresh.size() == 1 ? " has changed since this save, so it starts" : " have changed since this save, so they start";
+            String verbs = fresh.size() == 1
+                    ? " has changed since this save, so it starts"
+                    : " have changed since this save, so they start";
             notices.add(list(fresh) + verbs + " afresh. All else is kept.");
         }
         if (notices.isEmpty() && store.journal.steps() < savedSteps) {
@@ -78,8 +85,10 @@ public final class Restoration {
     }
 
     private static String list(List<String> names) {
-        List<String> shown = new ArrayList<>(names.stream().limit(MOST_NAMED).map(Words::quote).toList());
-        String last = names.size() > MOST_NAMED ? (names.size() - MOST_NAMED) + " more" : shown.remove(shown.size() - 1);
+        List<String> shown = new ArrayList<>(
+                names.stream().limit(MOST_NAMED).map(Words::quote).toList());
+        String last =
+                names.size() > MOST_NAMED ? (names.size() - MOST_NAMED) + " more" : shown.remove(shown.size() - 1);
         return shown.isEmpty() ? "The room " + last : "The rooms " + String.join(", ", shown) + " and " + last;
     }
 }

@@ -43,15 +43,18 @@ public final class SlotReader {
             }
             if (found != null) {
                 if (damage != null) {
-                    found.notices.add(0, "The latest save is damaged (" + damage.getMessage()
-                            + "), so the one before it was opened. The damaged files are kept.");
+                    found.notices.add(
+                            0,
+                            "The latest save is damaged (" + damage.getMessage()
+                                    + "), so the one before it was opened. The damaged files are kept.");
                 }
                 return found;
             }
             if (tries == MOST_TRIES || summaries().equals(before)) {
                 throw damage == null
                         ? new IOException(Files.isDirectory(slot) ? "it holds no save" : "there is no such folder")
-                        : new IOException("it is damaged (" + damage.getMessage() + "), and has no earlier good copy", damage);
+                        : new IOException(
+                                "it is damaged (" + damage.getMessage() + "), and has no earlier good copy", damage);
             }
         }
     }
@@ -61,7 +64,8 @@ public final class SlotReader {
         return Arrays.stream(Age.values())
                 .filter(age -> age.isIn(slot))
                 .findFirst()
-                .map(age -> Instant.ofEpochMilli(age.file(slot, Meta.NAME).toFile().lastModified()));
+                .map(age ->
+                        Instant.ofEpochMilli(age.file(slot, Meta.NAME).toFile().lastModified()));
     }
 
     /** Refuses a slot of a newer version or of another game. */

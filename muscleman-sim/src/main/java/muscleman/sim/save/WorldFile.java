@@ -16,7 +16,11 @@ import org.jspecify.annotations.Nullable;
 record WorldFile(List<Entity> entities, List<Kept> kept, List<Added> added) {
     static final String NAME = "world.json";
 
-    record Entity(String type, Origin origin, State state, @Nullable String counter) {
+    record Entity(
+            String type,
+            Origin origin,
+            State state,
+            @Nullable String counter) {
         Entity {
             requireNonNull(type);
             requireNonNull(origin);

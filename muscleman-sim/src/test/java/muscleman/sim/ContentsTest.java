@@ -85,9 +85,9 @@ class ContentsTest {
 
     private static void assertFollowWeights(String thousand) {
         // Each margin is about three and a half standard deviations.
-        assertEquals(600, thousand.chars().filter(c -> c == 'a').count(), 55);
-        assertEquals(300, thousand.chars().filter(c -> c == 'd').count(), 50);
-        assertEquals(100, thousand.chars().filter(c -> c == '.').count(), 33);
+        assertEquals(600.0, (double) thousand.chars().filter(c -> c == 'a').count(), 55);
+        assertEquals(300.0, (double) thousand.chars().filter(c -> c == 'd').count(), 50);
+        assertEquals(100.0, (double) thousand.chars().filter(c -> c == '.').count(), 33);
     }
 
     /** Plays beside a hammer and a jammed row of boxes, and returns the first letter of what each cell then holds. */

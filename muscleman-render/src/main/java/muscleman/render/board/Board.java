@@ -148,6 +148,21 @@ public final class Board {
         return inside ? new GridPos(column, row) : null;
     }
 
+    /** Returns the real pixels across a cell in the last frame. */
+    public int cellSize() {
+        return CELL * camera.scale;
+    }
+
+    /** Returns the real pixel at which the last frame showed a column's left edge. */
+    public int leftOf(int column) {
+        return (column * CELL - camera.left) * camera.scale;
+    }
+
+    /** Returns the real pixel at which the last frame showed a row's top edge. */
+    public int topOf(int row) {
+        return (row * CELL - camera.top) * camera.scale;
+    }
+
     /** Sets how fast later ticks are shown, where 1 is normal and 2 takes half as long. */
     public void setSpeed(double speed) {
         if (!(speed > 0) || Double.isInfinite(speed)) {

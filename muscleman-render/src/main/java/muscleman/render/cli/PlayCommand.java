@@ -4,9 +4,12 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import muscleman.core.level.PackDescriptor;
 import muscleman.render.art.Art;
 import muscleman.render.lwjgl.FirstThread;
+import muscleman.render.lwjgl.Measurement;
 import muscleman.render.lwjgl.OpenAlSpeaker;
 import muscleman.render.lwjgl.StbTypeface;
 import muscleman.render.lwjgl.Window;
@@ -19,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
 @Command(name = "play", description = "Play the campaign, or go straight into PATH.")
@@ -28,6 +32,9 @@ final class PlayCommand implements Callable<Integer> {
 
     @Mixin
     private SaveOptions saves = new SaveOptions();
+
+    @Option(names = "--measure", description = "Play by itself for 25 seconds, saving nothing, and print how fast it ran.")
+    private boolean measure;
 
     @Spec
     private @Nullable CommandSpec spec;
@@ -39,23 +46,53 @@ final class PlayCommand implements Callable<Integer> {
                     Main.class,
                     requireNonNull(spec).root().commandLine().getParseResult().originalArgs());
         }
-        PackDescriptor pack = level.load();
-        Keeper keeper = saves.keeper(pack, level.path());
         Atlas atlas = new Atlas();
+        // The levels and the art are read while the graphics driver starts, which takes about as long.
+        CompletableFuture<PackDescriptor> loading = CompletableFuture.supplyAsync(level::load, PlayCommand::aside);
+        CompletableFuture<Art> art = loading.thenApply(pack -> new Art(atlas));
         try (OpenAlSpeaker speaker = OpenAlSpeaker.open();
                 Window window = Window.open(atlas)) {
-            Game game = new Game(window, new Art(atlas), StbTypeface.inter(atlas), speaker, new Progress(pack, keeper));
-            if (level.path() == null && level.levelId() == null) {
-                game.showTitle(System.nanoTime());
-            } else {
-                game.play(System.nanoTime());
+            PackDescriptor pack = await(loading);
+            try (Keeper keeper = measure ? null : saves.keeper(pack, level.path())) {
+                Progress progress = new Progress(pack, keeper);
+                run(window, new Game(window, await(art), StbTypeface.inter(atlas), speaker, progress));
             }
-            window.run(game);
             return 0;
         } catch (WindowException e) {
+            // A fault in the levels is the better thing to tell.
+            await(loading);
             throw new Refusal(String.valueOf(e.getMessage()), e);
-        } finally {
-            keeper.close();
+        }
+    }
+
+    private void run(Window window, Game game) {
+        if (!measure) {
+            game.keepSettingsIn(saves.folder());
+        }
+        if (level.path() == null && level.levelId() == null) {
+            game.showTitle(System.nanoTime());
+        } else {
+            game.play(System.nanoTime());
+        }
+        if (measure) {
+            Measurement.run(window, game, requireNonNull(spec).commandLine().getOut());
+        } else {
+            window.run(game);
+        }
+    }
+
+    private static void aside(Runnable work) {
+        new Thread(work, "loading").start();
+    }
+
+    private static <T> T await(CompletableFuture<T> work) {
+        try {
+            return work.join();
+        } catch (CompletionException e) {
+            if (e.getCause() instanceof Error error) {
+                throw error;
+            }
+            throw e.getCause() instanceof RuntimeException cause ? cause : e;
         }
     }
 }

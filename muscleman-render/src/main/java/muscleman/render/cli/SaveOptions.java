@@ -18,7 +18,7 @@ final class SaveOptions {
     @Option(
             names = "--save-dir",
             paramLabel = "DIR",
-            description = "The folder for saves, in place of the platform's usual one.")
+            description = "The folder for saves and settings, in place of the platform's usual one.")
     private @Nullable Path saveDir;
 
     @Option(

@@ -1,5 +1,6 @@
 package muscleman.render.input;
 
+import java.util.Arrays;
 import muscleman.core.Input;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +18,9 @@ public enum Action {
     REDO("Redo", Input.REDO, Repeat.QUICKENING),
     RESTART("Restart", Input.RESTART, Repeat.NEVER),
     RESET_ROOM("Reset room", Input.RESET_ROOM, Repeat.NEVER),
+    HINT("Hint", null, Repeat.NEVER),
+    MAP("Map, or levels", null, Repeat.NEVER),
+    FULL_SCREEN("Full screen", null, Repeat.NEVER),
     MENU("Menu, or back", null, Repeat.NEVER),
     CHOOSE("Choose", null, Repeat.NEVER);
 
@@ -30,12 +34,17 @@ public enum Action {
         this.repeat = repeat;
     }
 
+    /** Returns the action that gives an input. */
+    public static Action of(Input input) {
+        return Arrays.stream(values()).filter(action -> action.input == input).findFirst().orElseThrow();
+    }
+
     /** Returns the name that players see. */
     public String label() {
         return label;
     }
 
-    /** Returns what this asks of the world, or null if it is only for menus. */
+    /** Returns what this asks of the world, or null if it asks nothing of it. */
     public @Nullable Input input() {
         return input;
     }

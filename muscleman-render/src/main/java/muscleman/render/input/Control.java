@@ -1,14 +1,17 @@
 package muscleman.render.input;
 
 import muscleman.render.port.Host;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A key or a button that an action can be bound to.
  *
- * @param code for a key, one of {@link Keys}
+ * @param code one of {@link Keys} or of {@link Buttons}
  * @param shift whether Shift is held with it
  */
 public record Control(Device device, int code, boolean shift) {
+    private static final String SHIFT = "Shift+";
+
     /** Where a control is. */
     public enum Device {
         KEYBOARD,
@@ -20,14 +23,44 @@ public record Control(Device device, int code, boolean shift) {
         return new Control(Device.KEYBOARD, code, false);
     }
 
+    /** Returns a gamepad's button, trigger or way of a stick. */
+    public static Control button(int code) {
+        return new Control(Device.GAMEPAD, code, false);
+    }
+
+    /** Returns the control that has a {@link #name}, in either case, or null if none has. */
+    public static @Nullable Control named(Device device, String name) {
+        String wanted = name.strip();
+        boolean shift = device == Device.KEYBOARD && wanted.regionMatches(true, 0, SHIFT, 0, SHIFT.length());
+        int codes = device == Device.KEYBOARD ? Keys.LAST + 1 : Buttons.NAMES.size();
+        for (int code = 0; code < codes; code++) {
+            Control control = new Control(device, code, shift);
+            if (control.name().equalsIgnoreCase(wanted)) {
+                return control;
+            }
+        }
+        return null;
+    }
+
     /** Returns the same key or button with or without Shift. */
     public Control withShift(boolean held) {
         return held == shift ? this : new Control(device, code, held);
     }
 
+    /** Returns what the settings file calls this control, which is the same in every layout. */
+    public String name() {
+        return (shift ? SHIFT : "") + (device == Device.KEYBOARD ? Keys.name(code) : Buttons.NAMES.get(code));
+    }
+
     /** Returns what the player sees on this control. */
     public String label(Host host) {
-        String name = device == Device.KEYBOARD ? Keys.name(code, host) : "Button " + (code + 1);
-        return shift ? "Shift+" + name : name;
+        String printed = device == Device.KEYBOARD ? Keys.printed(code, host) : null;
+        return printed != null ? (shift ? SHIFT : "") + printed : withArrow(name());
+    }
+
+    private static String withArrow(String name) {
+        return name.startsWith("Page") || name.startsWith(SHIFT + "Page")
+                ? name
+                : name.replaceAll("Up$", "↑").replaceAll("Right$", "→").replaceAll("Down$", "↓").replaceAll("Left$", "←");
     }
 }

@@ -1,7 +1,6 @@
 package muscleman.render.lwjgl;
 
 import java.nio.IntBuffer;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import muscleman.render.port.Atlas;
 import muscleman.render.port.Host;
@@ -11,24 +10,30 @@ import org.lwjgl.BufferUtils;
 import org.lwjgl.glfw.Callbacks;
 import org.lwjgl.glfw.GLFW;
 import org.lwjgl.opengl.GL;
+import org.lwjgl.opengl.GL33C;
 import org.lwjgl.system.Platform;
 
 /** The game's window, and the loop that runs it. Use it from the main thread only. */
 public final class Window implements Host, AutoCloseable {
-    private static final long MINIMISED_REST = TimeUnit.MILLISECONDS.toNanos(100);
+    private static final double MINIMISED_REST_SECONDS = 0.5;
 
     private final long handle;
+    private final Atlas atlas;
     private final GlCanvas canvas;
+    private final FullScreen fullScreen;
     private final IntBuffer width = BufferUtils.createIntBuffer(1);
     private final IntBuffer height = BufferUtils.createIntBuffer(1);
     private int drawCalls;
+    private boolean wantsFullScreen;
 
     private Window(Atlas atlas) {
         handle = Display.createWindow(Game.NAME);
         GLFW.glfwMakeContextCurrent(handle);
         GL.createCapabilities();
         GLFW.glfwSwapInterval(1);
+        this.atlas = atlas;
         canvas = new GlCanvas(atlas);
+        fullScreen = new FullScreen(handle);
     }
 
     /**
@@ -48,22 +53,58 @@ public final class Window implements Host, AutoCloseable {
 
     /** Plays until the window is closed or the game quits. */
     public void run(Game game) {
+        run(game, (drawn, now) -> {});
+    }
+
+    /** Is told of each turn of the loop, after its frame, if it has one, is shown. */
+    interface Watcher {
+        void turned(boolean drawn, long now);
+    }
+
+    void run(Game game, Watcher watcher) {
         WindowEvents events = new WindowEvents(handle, game);
         events.listen();
         if (Platform.get() == Platform.WINDOWS || Platform.get() == Platform.MACOSX) {
             // These desktops hold up the loop for as long as an edge of the window is dragged.
             GLFW.glfwSetWindowRefreshCallback(handle, window -> show(game, System.nanoTime()));
         }
+        WindowIcon.set(handle, atlas, game.icon());
         GLFW.glfwShowWindow(handle);
+        boolean isFullScreen = false;
+        boolean drawn = false;
         FramePacer pacer = new FramePacer(Display.frameCap(), System.nanoTime());
         while (!GLFW.glfwWindowShouldClose(handle)) {
             // Releases are read just before repeats are timed, so a slow frame cannot turn a tap into a hold.
             GLFW.glfwPollEvents();
+            // Looking for gamepads can be slow the first time, so the first frame does not wait for it.
+            if (drawn) {
+                events.pollGamepads();
+            }
             long now = System.nanoTime();
             events.deliver(now);
             game.update(now);
-            LockSupport.parkNanos(show(game, now) ? pacer.rest(System.nanoTime()) : MINIMISED_REST);
+            if (wantsFullScreen != isFullScreen) {
+                isFullScreen = wantsFullScreen;
+                fullScreen.set(isFullScreen);
+            }
+            drawn = show(game, now);
+            game.setHidden(!drawn);
+            watcher.turned(drawn, now);
+            if (drawn) {
+                LockSupport.parkNanos(pacer.rest(System.nanoTime()));
+            } else {
+                GLFW.glfwWaitEventsTimeout(MINIMISED_REST_SECONDS);
+            }
         }
+    }
+
+    void hide() {
+        GLFW.glfwHideWindow(handle);
+    }
+
+    /** Returns the last frame's size, and what drew it. */
+    String describe() {
+        return width.get(0) + " by " + height.get(0) + ", " + GL33C.glGetString(GL33C.GL_RENDERER);
     }
 
     /** Returns how many draw calls the last frame took. */
@@ -104,6 +145,11 @@ public final class Window implements Host, AutoCloseable {
     @Override
     public void setTitle(String title) {
         GLFW.glfwSetWindowTitle(handle, title);
+    }
+
+    @Override
+    public void setFullScreen(boolean on) {
+        wantsFullScreen = on;
     }
 
     @Override

@@ -3,6 +3,7 @@ package muscleman.render.lwjgl;
 import java.util.ArrayDeque;
 import java.util.function.LongConsumer;
 import muscleman.render.input.Control;
+import muscleman.render.input.Keys;
 import muscleman.render.screen.Game;
 import org.lwjgl.glfw.GLFW;
 
@@ -15,10 +16,14 @@ final class WindowEvents {
     private final Game game;
     private final ArrayDeque<LongConsumer> waiting = new ArrayDeque<>();
     private double wheel;
+    private final Gamepads gamepads;
+    private boolean focused = true;
+    private boolean dragging;
 
     WindowEvents(long window, Game game) {
         this.window = window;
         this.game = game;
+        gamepads = new Gamepads(this::padPress, control -> waiting.add(now -> game.release(control)));
     }
 
     void listen() {
@@ -27,7 +32,22 @@ final class WindowEvents {
         GLFW.glfwSetCursorPosCallback(window, (w, x, y) -> pointer(x, y, false));
         GLFW.glfwSetMouseButtonCallback(window, (w, button, state, modifiers) -> button(button, state));
         GLFW.glfwSetScrollCallback(window, (w, x, y) -> scroll(y));
-        GLFW.glfwSetWindowFocusCallback(window, (w, focused) -> waiting.add(now -> game.releaseAll()));
+        GLFW.glfwSetWindowFocusCallback(window, (w, isFocused) -> {
+            focused = isFocused;
+            waiting.add(now -> game.releaseAll());
+        });
+    }
+
+    /** Reads the gamepads, which send no events of their own. */
+    void pollGamepads() {
+        gamepads.poll();
+    }
+
+    /** A gamepad speaks to every program at once, so it is heard only while this window has the focus. */
+    private void padPress(Control control) {
+        if (focused) {
+            waiting.add(now -> game.press(control, now));
+        }
     }
 
     /** Gives the game everything that has happened, in order. */
@@ -42,13 +62,16 @@ final class WindowEvents {
         Control control = Control.key(key).withShift((modifiers & GLFW.GLFW_MOD_SHIFT) != 0);
         if (state == GLFW.GLFW_RELEASE) {
             waiting.add(now -> game.release(control));
+        } else if (state == GLFW.GLFW_PRESS && (modifiers & GLFW.GLFW_MOD_ALT) != 0 && (key == Keys.ENTER || key == Keys.KEYPAD_ENTER)) {
+            waiting.add(now -> game.toggleFullScreen());
         } else if (state == GLFW.GLFW_PRESS && (modifiers & DESKTOP_MODIFIERS) == 0) {
             waiting.add(now -> game.press(control, now));
         }
     }
 
     private void button(int button, int state) {
-        if (button == GLFW.GLFW_MOUSE_BUTTON_LEFT && state == GLFW.GLFW_PRESS) {
+        dragging = button == GLFW.GLFW_MOUSE_BUTTON_LEFT && state == GLFW.GLFW_PRESS;
+        if (dragging) {
             double[] x = new double[1];
             double[] y = new double[1];
             GLFW.glfwGetCursorPos(window, x, y);
@@ -66,7 +89,11 @@ final class WindowEvents {
         GLFW.glfwGetFramebufferSize(window, realWidth, realHeight);
         int realX = toRealPixels(x, width[0], realWidth[0]);
         int realY = toRealPixels(y, height[0], realHeight[0]);
-        waiting.add(click ? now -> game.click(realX, realY, now) : now -> game.point(realX, realY, now));
+        if (click) {
+            waiting.add(now -> game.click(realX, realY, now));
+        } else {
+            waiting.add(dragging ? now -> game.drag(realX, realY, now) : now -> game.point(realX, realY, now));
+        }
     }
 
     static int toRealPixels(double place, int windowSize, int realSize) {

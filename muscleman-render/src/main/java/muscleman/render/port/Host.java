@@ -11,6 +11,9 @@ public interface Host {
     /** Names the window. */
     void setTitle(String title);
 
+    /** Fills the monitor, or goes back to a window. Asking for what is already so changes nothing. */
+    void setFullScreen(boolean on);
+
     /** Closes the window after this frame. */
     void quit();
 }

@@ -2,30 +2,47 @@ package muscleman.render.screen;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import muscleman.render.input.Action;
+import muscleman.render.input.Bindings;
+import muscleman.render.input.Buttons;
+import muscleman.render.input.Control;
+import muscleman.render.input.Control.Device;
+import muscleman.render.input.Keys;
+import muscleman.render.sound.Cue;
 import muscleman.render.text.Style;
+import org.jspecify.annotations.Nullable;
 
-/** Every action, with the player's keys for it. */
+/** Every action, with two places for a key and two for a gamepad's button, any of which can be changed. */
 final class ControlsScreen extends MenuScreen {
     private static final Action[] ACTIONS = Action.values();
-    private static final int ROWS = (ACTIONS.length + 1) / 2;
-    private static final int ROW = 10;
-    private static final int COLUMN = 92;
-    private static final int GUTTER = 14;
-    private static final int NOTE = 7;
-    private static final List<String> NOTES = List.of(
-            "Restart goes back to when you came into the room. Reset puts the room back as it was built.",
-            "Both can be undone. Hold a step to keep walking, and hold undo to rewind.");
+    private static final int PLACES = 4;
+    private static final int PLACE = 36;
+    private static final int ACROSS = 226;
+    private static final int ROWS = 10;
+    private static final int HEADER = 7;
+    private static final int FOOT = 10;
+    private static final Set<Control> CLEARING = Set.of(Control.key(Keys.BACKSPACE), Control.key(Keys.DELETE), Control.button(Buttons.X));
 
-    private final List<List<String>> keys = new ArrayList<>();
     private final Menu menu;
+    private final String[][] labels = new String[ACTIONS.length][PLACES];
+    private @Nullable Rebinding rebinding;
+    private String message = "";
+    private String advice = "";
+    private int column;
+    private int placesX;
+    private int placeWidth = 1;
 
     ControlsScreen(Stage stage) {
         super(stage);
+        List<Menu.Item> items = new ArrayList<>();
         for (Action action : ACTIONS) {
-            keys.add(stage.keysOf(action));
+            items.add(new Menu.Item(action.label(), "", " ", true, now -> listen(action)));
         }
-        menu = new Menu(List.of(Menu.Item.of("Back", stage.screens::pop)), stage.sound);
+        items.add(Menu.Item.of("Restore the standard controls", now -> restore()));
+        items.add(Menu.Item.of("Back", stage.screens::pop));
+        menu = new Menu(items, stage.sound);
+        column = stage.device() == Device.KEYBOARD ? 0 : 2;
     }
 
     @Override
@@ -39,35 +56,144 @@ final class ControlsScreen extends MenuScreen {
     }
 
     @Override
-    public void draw(Poster poster, long now) {
-        int across = 2 * COLUMN + GUTTER;
-        int notes = ROWS * ROW + NOTE;
-        int back = notes + NOTES.size() * NOTE;
-        int top = drawCard(poster, "CONTROLS", across, back + Menu.ROW);
-        int centre = poster.width() / 2;
-        for (int i = 0; i < ACTIONS.length; i++) {
-            int x = centre - poster.dots(across) / 2 + i / ROWS * poster.dots(COLUMN + GUTTER);
-            drawRow(poster, i, x, top + i % ROWS * poster.dots(ROW) + poster.dots(ROW) / 2);
+    public void relabel() {
+        for (Action action : ACTIONS) {
+            for (int place = 0; place < PLACES; place++) {
+                Control control = controlAt(action, place);
+                labels[action.ordinal()][place] = control == null ? "" : control.label(stage.host);
+            }
         }
-        for (int i = 0; i < NOTES.size(); i++) {
-            int middle = top + poster.dots(notes + i * (NOTE - 1));
-            poster.centred(Style.SMALL, NOTES.get(i), centre, middle, poster.dots(across), Inks.FADED);
-        }
-        drawMenu(poster, top + poster.dots(back), 56, 1);
+        advice = stage.device() == Device.KEYBOARD
+                ? "Enter changes, Backspace clears, and Esc goes back."
+                : "A changes, X clears, and B goes back.";
     }
 
-    private void drawRow(Poster poster, int index, int x, int middle) {
-        int end = x + poster.text(Style.BODY, ACTIONS[index].label(), x, middle, Inks.LINE);
-        int right = x + poster.dots(COLUMN);
-        List<String> labels = keys.get(index);
-        for (int i = labels.size() - 1; i >= 0; i--) {
-            right -= poster.keyWidth(labels.get(i));
-            poster.key(labels.get(i), right, middle);
-            right -= poster.dots(1);
+    String message() {
+        return rebinding != null ? rebinding.message() : message.isEmpty() ? advice : message;
+    }
+
+    @Override
+    public boolean takesControl(Control control, long now) {
+        message = "";
+        if (rebinding != null) {
+            if (rebinding.press(control, now)) {
+                message = rebinding.message();
+                rebinding = null;
+            }
+        } else if (CLEARING.contains(control) && menu.index() < ACTIONS.length) {
+            Control cleared = controlAt(ACTIONS[menu.index()], column);
+            if (cleared != null && !refusesFixed(cleared)) {
+                stage.settings.rebind(bindings -> bindings.unbind(cleared));
+                stage.sound.cue(Cue.MENU_BACK, now);
+            }
+        } else {
+            return false;
         }
-        // Dots lead the eye from the name to its keys.
-        for (int at = right - poster.dots(2); at > end + poster.dots(2); at -= poster.dots(2.5)) {
-            poster.fill(at, middle + poster.dots(1.25), poster.dots(0.75), poster.dots(0.75), Inks.PAPER_SHADE);
+        relabel();
+        return true;
+    }
+
+    @Override
+    public void act(Action action, long now) {
+        if (action == Action.LEFT || action == Action.RIGHT) {
+            column = Math.floorMod(column + (action == Action.LEFT ? -1 : 1), PLACES);
+            stage.sound.cue(Cue.MENU_MOVE, now);
+        } else {
+            super.act(action, now);
+        }
+    }
+
+    @Override
+    public boolean takesRepeat(Action action, long now) {
+        return rebinding == null && (action == Action.UP || action == Action.DOWN) && super.takesRepeat(action, now);
+    }
+
+    @Override
+    public void point(int x, int y, long now) {
+        if (rebinding == null && menu.point(x, y, now) && x >= placesX) {
+            column = Math.min(PLACES - 1, (x - placesX) / placeWidth);
+        }
+    }
+
+    @Override
+    public void click(int x, int y, long now) {
+        message = "";
+        if (rebinding == null) {
+            point(x, y, now);
+            super.click(x, y, now);
+        } else {
+            rebinding = null;
+        }
+    }
+
+    @Override
+    public void scroll(int rows, long now) {
+        if (rebinding == null) {
+            super.scroll(rows, now);
+        }
+    }
+
+    private void listen(Action action) {
+        Control old = controlAt(action, column);
+        if (old == null || !refusesFixed(old)) {
+            rebinding = new Rebinding(stage, action, deviceOf(column), column % 2);
+        }
+    }
+
+    private boolean refusesFixed(Control control) {
+        if (Bindings.isFixed(control)) {
+            message = control.label(stage.host) + " always opens the menu. You can add another beside it.";
+        }
+        return Bindings.isFixed(control);
+    }
+
+    private void restore() {
+        stage.settings.rebind(Bindings::restoreStandard);
+        message = "The standard controls are back.";
+        relabel();
+    }
+
+    private @Nullable Control controlAt(Action action, int place) {
+        List<Control> controls = stage.bindings.controlsOf(action, deviceOf(place));
+        return place % 2 < controls.size() ? controls.get(place % 2) : null;
+    }
+
+    private static Device deviceOf(int place) {
+        return place < 2 ? Device.KEYBOARD : Device.GAMEPAD;
+    }
+
+    @Override
+    public void draw(Poster poster, long now) {
+        int top = drawCard(poster, "CONTROLS", ACROSS, HEADER + ROWS * Menu.ROW + FOOT) + poster.dots(HEADER);
+        drawMenu(poster, top, ACROSS, ROWS);
+        placeWidth = poster.dots(PLACE);
+        placesX = (poster.width() + poster.dots(ACROSS)) / 2 - PLACES * placeWidth - poster.dots(1);
+        poster.centred(Style.LABEL, "KEYBOARD", placesX + placeWidth, top - poster.dots(4), 2 * placeWidth, Inks.RED);
+        poster.centred(Style.LABEL, "GAMEPAD", placesX + 3 * placeWidth, top - poster.dots(4), 2 * placeWidth, Inks.RED);
+        poster.fill(placesX + 2 * placeWidth, top - poster.dots(6), poster.dots(0.5), poster.dots(5), Inks.PAPER_SHADE);
+        for (int row = menu.first(); row < Math.min(ACTIONS.length, menu.first() + ROWS); row++) {
+            int middle = top + (row - menu.first()) * poster.dots(Menu.ROW) + poster.dots(Menu.ROW / 2.0 - 0.25);
+            for (int place = 0; place < PLACES; place++) {
+                drawPlace(poster, row, place, middle);
+            }
+        }
+        boolean plain = rebinding == null && message.isEmpty();
+        int middle = top + poster.dots(ROWS * Menu.ROW + FOOT - 4);
+        poster.centred(Style.SMALL, message(), poster.width() / 2, middle, poster.dots(ACROSS), plain ? Inks.FADED : Inks.RED);
+    }
+
+    private void drawPlace(Poster poster, int row, int place, int middle) {
+        boolean chosen = row == menu.index() && place == column;
+        String label = chosen && rebinding != null ? "Press…" : labels[row][place];
+        int centre = placesX + place * placeWidth + placeWidth / 2;
+        if (chosen) {
+            int width = placeWidth - poster.dots(1);
+            poster.plaque(centre - width / 2, middle - poster.dots(4.25), width, poster.dots(8.5), Inks.GOLD, Inks.PAPER_SHADE);
+            poster.centred(Style.LABEL, label, centre, middle - poster.dots(0.3), width, Inks.LINE);
+        } else if (label.isEmpty()) {
+            poster.fill(centre - poster.dots(1.5), middle, poster.dots(3), poster.dots(0.75), Inks.PAPER_SHADE);
+        } else {
+            poster.key(label, centre - poster.keyWidth(label) / 2, middle);
         }
     }
 }

@@ -89,12 +89,12 @@ final class EndingScreen extends MenuScreen {
 
     @Override
     public boolean drawScene(Canvas canvas, boolean covered, long now) {
-        Surface on = ring.draw(canvas, 0, -50, 68, now);
+        Surface on = ring.draw(canvas, 0, -50, 68, stage.idleClock(now));
         if (!covered) {
             on.draw(bravo, (on.width() - bravo.width()) / 2, on.height() / 2 - 76, Surface.WHITE);
-            strongman.draw(on, on.width() / 2 + STRONGMAN_X, on.height() / 2 + 80, now);
+            strongman.draw(on, on.width() / 2 + STRONGMAN_X, on.height() / 2 + 80, stage.idleClock(now));
         }
-        Ring.confetti(on, now);
+        Ring.confetti(on, stage.idleClock(now));
         return true;
     }
 

@@ -1,5 +1,6 @@
 package muscleman.render.screen;
 
+import java.nio.file.Path;
 import muscleman.core.text.Words;
 import muscleman.render.art.Art;
 import muscleman.render.input.Action;
@@ -7,6 +8,8 @@ import muscleman.render.input.Control;
 import muscleman.render.port.Canvas;
 import muscleman.render.port.Host;
 import muscleman.render.port.Speaker;
+import muscleman.render.port.Sprite;
+import muscleman.render.settings.Setting;
 import muscleman.render.sound.Soundtrack;
 import muscleman.render.text.Lettering;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +28,13 @@ public final class Game {
     public Game(Host host, Art art, Lettering lettering, Speaker speaker, Progress progress) {
         this.stage = new Stage(host, art, new Soundtrack(speaker), progress);
         this.poster = new Poster(art, lettering);
-        this.saveNotices = new SaveNotices(progress);
+        this.saveNotices = new SaveNotices(progress, stage.notices);
+    }
+
+    /** Takes up the settings that are in a folder, and keeps changes there. Without this, they last for one game. */
+    public void keepSettingsIn(Path folder) {
+        stage.settings.keepIn(folder, stage.notices::add);
+        stage.applySettings();
     }
 
     /** Goes to the title. */
@@ -40,11 +49,33 @@ public final class Game {
 
     /** Does a control's action at once, so that no press ever waits for another. */
     public void press(Control control, long now) {
-        Action action = stage.bindings.actionOf(control);
-        if (!stage.screens.top().takesControl(control, now) && action != null) {
-            stage.held.press(control, action, now);
-            stage.screens.top().act(action, now);
+        stage.use(control.device());
+        Screen top = stage.screens.top();
+        Action action = top.isMenu() ? stage.bindings.menuActionOf(control) : stage.bindings.actionOf(control);
+        if (top.takesControl(control, now) || action == null) {
+            return;
         }
+        if (action == Action.FULL_SCREEN) {
+            toggleFullScreen();
+        } else {
+            stage.held.press(control, action, now);
+            top.act(action, now);
+        }
+    }
+
+    /** Goes to full screen, or back to a window. */
+    public void toggleFullScreen() {
+        stage.toggle(Setting.FULL_SCREEN);
+    }
+
+    /** Falls silent while the window is out of sight, since making music is most of what is left to do. */
+    public void setHidden(boolean hidden) {
+        stage.setHidden(hidden);
+    }
+
+    /** Returns the picture for the window's icon. */
+    public Sprite icon() {
+        return stage.art.sprite("player.flex");
     }
 
     /** Notes a character that was typed, which comes after its key's press. */
@@ -69,7 +100,13 @@ public final class Game {
 
     /** Notes a click of the main button. */
     public void click(int x, int y, long now) {
+        stage.use(Control.Device.KEYBOARD);
         stage.screens.top().click(x, y, now);
+    }
+
+    /** Notes that the pointer moved with the main button down. */
+    public void drag(int x, int y, long now) {
+        stage.screens.top().drag(x, y, now);
     }
 
     /** Notes that the wheel turned, downward if positive. */

@@ -16,11 +16,7 @@ final class LevelListScreen extends MenuScreen {
     private final Menu menu;
     private final String heading;
     private final String tally;
-    private final String backKey;
-    private int backX;
-    private int backY;
-    private int backWidth;
-    private int backHeight;
+    private Prompt back;
 
     LevelListScreen(Stage stage) {
         super(stage);
@@ -37,7 +33,21 @@ final class LevelListScreen extends MenuScreen {
         menu.select(progress.levelIndex());
         heading = progress.pack().name();
         tally = progress.finishedLevels() + " of " + items.size() + " finished";
-        backKey = stage.keyOf(Action.MENU);
+        back = backPrompt();
+    }
+
+    private Prompt backPrompt() {
+        return new Prompt("Back", stage.backKey(), Action.MENU);
+    }
+
+    @Override
+    public void relabel() {
+        back = backPrompt();
+    }
+
+    @Override
+    public void act(Action action, long now) {
+        super.act(action == Action.MAP ? Action.MENU : action, now);
     }
 
     /** Choosing the level that is under way goes back to it, so that no work is lost by looking at the list. */
@@ -62,7 +72,7 @@ final class LevelListScreen extends MenuScreen {
 
     @Override
     public void click(int x, int y, long now) {
-        if (x >= backX && x < backX + backWidth && y >= backY && y < backY + backHeight) {
+        if (back.actionAt(x, y) != null) {
             back(now);
         } else {
             super.click(x, y, now);
@@ -77,10 +87,6 @@ final class LevelListScreen extends MenuScreen {
         int middle = top + poster.dots(rows * Menu.ROW + FOOT - 4);
         int right = (poster.width() + poster.dots(ACROSS)) / 2 - poster.dots(3);
         poster.text(Style.SMALL, tally, right - poster.lettering.width(Style.SMALL, tally), middle, Inks.FADED);
-        backX = (poster.width() - poster.dots(ACROSS)) / 2 + poster.dots(2);
-        backHeight = poster.dots(8);
-        backY = middle - backHeight / 2;
-        backWidth = poster.key(backKey, backX, middle) + poster.dots(2);
-        backWidth += poster.text(Style.SMALL, "Back", backX + backWidth, middle, Inks.FADED);
+        back.draw(poster, (poster.width() - poster.dots(ACROSS)) / 2 + poster.dots(2), middle, Inks.FADED);
     }
 }

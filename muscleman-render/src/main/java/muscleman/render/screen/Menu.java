@@ -46,6 +46,15 @@ final class Menu {
         return items.get(selected);
     }
 
+    int index() {
+        return selected;
+    }
+
+    /** Returns the topmost item that was last drawn. */
+    int first() {
+        return first;
+    }
+
     void select(int index) {
         selected = index;
     }

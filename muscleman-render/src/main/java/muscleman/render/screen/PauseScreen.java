@@ -10,23 +10,37 @@ final class PauseScreen extends MenuScreen {
     private static final int ACROSS = 86;
 
     private final PlayScreen play;
-    private final Menu menu;
+    private Menu menu;
 
     PauseScreen(Stage stage, PlayScreen play) {
         super(stage);
         this.play = play;
+        menu = build();
+    }
+
+    @Override
+    public void relabel() {
+        int selected = menu.index();
+        menu = build();
+        menu.select(selected);
+    }
+
+    private Menu build() {
         List<Menu.Item> items = new ArrayList<>();
         items.add(new Menu.Item("Resume", stage.keyOf(Action.MENU), "", true, stage.screens::pop));
         items.add(item(Action.UNDO, stage.progress.session().allows(Input.UNDO)));
         items.add(item(Action.RESTART, true));
         items.add(item(Action.RESET_ROOM, true));
-        if (stage.progress.pack().isCollection()) {
-            items.add(Menu.Item.of("Levels", now -> stage.screens.push(new LevelListScreen(stage), now)));
+        items.add(item(Action.HINT, true));
+        if (!stage.progress.pack().isAlone()) {
+            String label = stage.progress.pack().isCollection() ? "Levels" : "Map";
+            items.add(new Menu.Item(label, stage.keyOf(Action.MAP), "", true, stage::showMap));
         }
+        items.add(Menu.Item.of("Settings", now -> stage.screens.push(new SettingsScreen(stage), now)));
         items.add(Menu.Item.of("Controls", now -> stage.screens.push(new ControlsScreen(stage), now)));
         items.add(Menu.Item.of("Title", stage::showTitle));
         items.add(Menu.Item.of("Quit", now -> stage.host.quit()));
-        menu = new Menu(items, stage.sound);
+        return new Menu(items, stage.sound);
     }
 
     private Menu.Item item(Action action, boolean enabled) {
@@ -51,7 +65,8 @@ final class PauseScreen extends MenuScreen {
     @Override
     public void act(Action action, long now) {
         switch (action) {
-            case UNDO, RESTART, RESET_ROOM -> resumeWith(action, now);
+            case UNDO, RESTART, RESET_ROOM, HINT -> resumeWith(action, now);
+            case MAP -> stage.showMap(now);
             default -> super.act(action, now);
         }
     }

@@ -1,5 +1,7 @@
 package muscleman.render.screen;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import muscleman.core.GridPos;
@@ -11,7 +13,9 @@ import muscleman.core.event.EventType;
 import muscleman.core.level.EntitySpec;
 import muscleman.core.level.LevelDescriptor;
 import muscleman.render.board.Board;
+import muscleman.render.guide.Advice;
 import muscleman.render.input.Action;
+import muscleman.render.input.Control;
 import muscleman.render.port.Canvas;
 import muscleman.render.sound.Cue;
 import muscleman.render.text.Style;
@@ -28,12 +32,15 @@ final class PlayScreen implements Screen {
     private final Board board;
     private final Hud hud;
     private final Veil veil = new Veil();
-    private Prompts prompts;
+    private final Prompts prompts;
+    private final Hints hints;
+    private final Walk walk = new Walk();
     private @Nullable TextBox textBox;
 
     /** Whether the text box is at the top, or null until it is first drawn. */
     private @Nullable Boolean textAtTop;
 
+    private boolean finished;
     private boolean leaving;
     private long leaveAt;
 
@@ -43,6 +50,8 @@ final class PlayScreen implements Screen {
         this.board = stage.board;
         this.hud = new Hud(stage);
         this.prompts = new Prompts(stage);
+        this.hints = new Hints(stage);
+        finished = session.view().finished();
         board.reset(session.view(), now);
     }
 
@@ -53,8 +62,31 @@ final class PlayScreen implements Screen {
 
     @Override
     public void shown(long now) {
-        prompts = new Prompts(stage);
         refresh();
+    }
+
+    @Override
+    public void hidden() {
+        walk.cancel();
+        hints.dismissIfThinking();
+    }
+
+    @Override
+    public void relabel() {
+        prompts.refresh();
+        hints.relabel();
+    }
+
+    @Override
+    public boolean isMenu() {
+        return false;
+    }
+
+    /** Any key stops a walk, whether or not it does anything else. */
+    @Override
+    public boolean takesControl(Control control, long now) {
+        walk.cancel();
+        return false;
     }
 
     @Override
@@ -63,6 +95,12 @@ final class PlayScreen implements Screen {
         if (action == Action.MENU) {
             stage.sound.cue(Cue.MENU_CHOOSE, now);
             stage.screens.push(new PauseScreen(stage, this), now);
+        } else if (action == Action.MAP) {
+            stage.sound.cue(session.view().pack().isAlone() && !stage.progress.pack().isCollection() ? Cue.REFUSE : Cue.MENU_CHOOSE, now);
+            stage.showMap(now);
+        } else if (action == Action.HINT) {
+            textBox = null;
+            hint(now);
         } else if (input == null) {
             textBox = null;
         } else if (session.allows(input)) {
@@ -81,13 +119,38 @@ final class PlayScreen implements Screen {
 
     @Override
     public void click(int x, int y, long now) {
-        textBox = null;
+        walk.cancel();
+        HintSign sign = hints.sign();
+        Action prompted = sign != null && sign.holds(x, y) ? Action.HINT : prompts.actionAt(x, y);
+        GridPos cell = board.cellAt(x, y);
+        if (textBox != null && textBox.holds(x, y)) {
+            textBox = null;
+        } else if (prompted != null) {
+            act(prompted, now);
+        } else if (cell != null && walk.plan(session, cell)) {
+            stage.held.clear();
+            step(requireNonNull(walk.next()), now);
+        } else if (textBox != null) {
+            textBox = null;
+        } else if (cell != null) {
+            stage.sound.cue(Cue.REFUSE, now);
+        }
+    }
+
+    private void hint(long now) {
+        Advice.Remedy remedy = hints.press(now);
+        if (remedy != null) {
+            for (int i = 1; i < remedy.times(); i++) {
+                session.step(remedy.input());
+            }
+            step(remedy.input(), now);
+        }
     }
 
     private void step(Input input, long now) {
         board.hurry(now);
         stage.sound.hurry(now);
-        boolean wasFinished = session.view().finished();
+        
         EventBatch events = session.step(input);
         WorldView view = session.view();
         if (input.isTick()) {
@@ -98,7 +161,10 @@ final class PlayScreen implements Screen {
             stage.sound.cue(input == Input.UNDO ? Cue.UNDO : input == Input.REDO ? Cue.REDO : Cue.RESTART, now);
         }
         showText(events, view);
-        if (view.finished() != wasFinished) {
+        prompts.note(events);
+        hints.changed();
+        if (view.finished() != finished) {
+            finished = view.finished();
             leaving = view.finished();
             leaveAt = now + APPLAUSE;
             if (leaving) {
@@ -107,6 +173,7 @@ final class PlayScreen implements Screen {
         }
         // A key that is still down must not walk on into a new room, past the finish, or through a text's pages.
         if (input.isTick() && (textBox != null || leaving || events.contains(EventType.LEVEL_TRANSITION))) {
+            walk.cancel();
             stage.held.clear();
         }
         refresh();
@@ -140,11 +207,17 @@ final class PlayScreen implements Screen {
 
     private void refresh() {
         hud.refresh();
+        prompts.refresh();
         stage.sound.setRegion(session.view().level().region());
     }
 
     @Override
     public void update(long now) {
+        hints.update(now);
+        Input next = board.isSettled(now) ? walk.next() : null;
+        if (next != null) {
+            step(next, now);
+        }
         if (leaving && now - leaveAt >= 0) {
             leaving = false;
             leave(now);
@@ -176,8 +249,18 @@ final class PlayScreen implements Screen {
 
     @Override
     public void draw(Poster poster, long now) {
+        walk.draw(poster, board);
+        HintSign sign = hints.sign();
+        if (sign == null && textBox == null && !leaving && board.isSettled(now)) {
+            prompts.drawLesson(poster, board, session.view());
+        } else {
+            prompts.hideLesson();
+        }
         hud.draw(poster);
         prompts.draw(poster);
+        if (sign != null && textBox == null) {
+            sign.draw(poster, hints.isAtTop(poster), stage.idleClock(now));
+        }
         if (textBox != null) {
             int low = poster.height() - poster.dots(Prompts.HEIGHT + 3) - textBox.height(poster);
             if (textAtTop == null) {
@@ -195,6 +278,15 @@ final class PlayScreen implements Screen {
     private boolean isPlayerBelow(Poster poster, int y) {
         GridPos cell = board.cellAt(poster.width() / 2, y);
         return cell != null && session.view().position(session.view().player()).y() + 1 >= cell.y();
+    }
+
+    Prompts prompts() {
+        return prompts;
+    }
+
+    @Nullable
+    HintSign hintSign() {
+        return hints.sign();
     }
 
     @Nullable

@@ -34,7 +34,9 @@ final class Poster {
     }
 
     static int dotOf(Canvas canvas) {
-        return Math.max(2, Math.min(canvas.width() / LEAST_WIDTH, canvas.height() / LEAST_HEIGHT));
+        // Text at one pixel to the dot can hardly be read, so a frame that is only a little too small is cropped.
+        int least = canvas.width() < 500 || canvas.height() < 310 ? 1 : 2;
+        return Math.max(least, Math.min(canvas.width() / LEAST_WIDTH, canvas.height() / LEAST_HEIGHT));
     }
 
     void begin(Canvas canvas) {
@@ -60,6 +62,11 @@ final class Poster {
         return (int) Math.round(count * dot);
     }
 
+    /** Returns the thickness of an outline. */
+    int line() {
+        return Math.max(1, dot * 3 / 4);
+    }
+
     void fill(int x, int y, int width, int height, int color) {
         surface().fill(x, y, width, height, color);
     }
@@ -81,7 +88,7 @@ final class Poster {
 
     /** Draws a small outlined sign. */
     void plaque(int x, int y, int width, int height, int face, int underside) {
-        int line = dot * 3 / 4;
+        int line = line();
         notched(x, y, width, height, line, Inks.LINE);
         fill(x + line, y + line, width - 2 * line, height - 3 * line, face);
         fill(x + line, y + height - 2 * line, width - 2 * line, line, underside);
@@ -91,11 +98,17 @@ final class Poster {
     void card(int x, int y, int width, int height) {
         fill(x + dots(2), y + height, width, dots(2), Inks.SHADOW);
         fill(x + width, y + dots(2), dots(2), height - dots(2), Inks.SHADOW);
+        
+        fill(x + dots(5), y + dots(5), width - dots(10), height - dots(10), Inks.PAPER);
+        edge(x + dots(6.5), y + dots(6.5), width - dots(13), height - dots(13), dots(0.5), Inks.PAPER_SHADE);
+        frame(x, y, width, height);
+    }
+
+    /** Draws a red frame set with lamps, five dots wide. */
+    void frame(int x, int y, int width, int height) {
         edge(x, y, width, height, dot, Inks.LINE);
         edge(x + dot, y + dot, width - dots(2), height - dots(2), dots(3), Inks.RED);
         edge(x + dots(4), y + dots(4), width - dots(8), height - dots(8), dot, Inks.DARK_RED);
-        fill(x + dots(5), y + dots(5), width - dots(10), height - dots(10), Inks.PAPER);
-        edge(x + dots(6.5), y + dots(6.5), width - dots(13), height - dots(13), dots(0.5), Inks.PAPER_SHADE);
         int left = x + dots(2.5);
         int top = y + dots(2.5);
         int across = width - dots(5);
@@ -127,7 +140,7 @@ final class Poster {
     }
 
     private void tails(int x, int y, int width, int height, int tail, int color) {
-        int line = dot * 3 / 4;
+        int line = line();
         int rows = height / line;
         for (int row = 0; row < rows; row++) {
             int length = tail - Math.min(row, rows - 1 - row) * line / 2;
@@ -147,9 +160,13 @@ final class Poster {
 
     /** Draws a key of the keyboard, and returns its width. */
     int key(String label, int x, int middle) {
+        return key(label, x, middle, Inks.KEY);
+    }
+
+    int key(String label, int x, int middle, int face) {
         int width = keyWidth(label);
         int height = dots(7.5);
-        plaque(x, middle - height / 2, width, height, Inks.KEY, Inks.PAPER_SHADE);
+        plaque(x, middle - height / 2, width, height, face, Inks.PAPER_SHADE);
         centred(Style.LABEL, label, x + width / 2, middle - dots(0.3), width, Inks.LINE);
         return width;
     }

@@ -1,5 +1,6 @@
 package muscleman.render.screen;
 
+import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
@@ -8,20 +9,23 @@ import muscleman.render.text.Paragraph;
 import muscleman.render.text.Style;
 import org.jspecify.annotations.Nullable;
 
-/** What the player must know about their saves, over whatever screen is on show. It takes no keys. */
+/** What the player must know about their saves and settings, over whatever screen is on show. It takes no keys. */
 final class SaveNotices {
     private static final long STAY = TimeUnit.SECONDS.toNanos(10);
     private static final int ACROSS = 220;
     private static final int PADDING = 3;
 
     private final Progress progress;
+    private final Deque<String> others;
     private @Nullable String notice;
     private long until;
     private String text = "";
     private Paragraph paragraph = new Paragraph(Style.SMALL, "");
     private @Nullable String failure;
 
-    SaveNotices(Progress progress) {
+    /** Shows the keeper's notices, and any that are put in a queue. */
+    SaveNotices(Progress progress, Deque<String> others) {
+        this.others = others;
         this.progress = progress;
     }
 
@@ -33,13 +37,11 @@ final class SaveNotices {
     /** Each notice has its turn, and a failure stays for as long as it lasts. */
     void update(long now) {
         Keeper keeper = progress.keeper();
-        if (keeper == null) {
-            return;
-        }
+        
         String before = notice;
-        String failing = keeper.failure();
+        String failing = keeper == null ? null : keeper.failure();
         if (notice == null || now - until >= 0) {
-            notice = keeper.nextNotice();
+            notice = keeper == null || !others.isEmpty() ? others.poll() : keeper.nextNotice();
             until = now + STAY;
         }
         if (!Objects.equals(notice, before) || !Objects.equals(failing, failure)) {

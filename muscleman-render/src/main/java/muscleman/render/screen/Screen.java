@@ -12,6 +12,17 @@ interface Screen {
     /** Is told that this has become the top screen, for the first time or again. */
     default void shown(long now) {}
 
+    /** Is told that another screen has come over this one, or in its place. */
+    default void hidden() {}
+
+    /** Is told that the keys to show may have changed, or a setting has. It is told so whenever it is shown, too. */
+    default void relabel() {}
+
+    /** Tells whether the menus' own controls come before the player's bindings here. */
+    default boolean isMenu() {
+        return true;
+    }
+
     /** Does an action, for a fresh press or a repeat. */
     void act(Action action, long now);
 
@@ -29,6 +40,9 @@ interface Screen {
     default void point(int x, int y, long now) {}
 
     default void click(int x, int y, long now) {}
+
+    /** Is told that the pointer moved with its button down. */
+    default void drag(int x, int y, long now) {}
 
     default void scroll(int rows, long now) {}
 

@@ -19,6 +19,7 @@ final class Screens {
     }
 
     void push(Screen screen, long now) {
+        stack.forEach(Screen::hidden);
         stack.add(screen);
         changed(now);
     }
@@ -30,6 +31,7 @@ final class Screens {
 
     /** Shows a screen with nothing under it. */
     void replaceAll(Screen screen, long now) {
+        stack.forEach(Screen::hidden);
         stack.clear();
         push(screen, now);
     }
@@ -46,5 +48,6 @@ final class Screens {
     private void changed(long now) {
         held.clear();
         top().shown(now);
+        top().relabel();
     }
 }

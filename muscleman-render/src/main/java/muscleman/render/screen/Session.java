@@ -41,6 +41,13 @@ final class Session {
         };
     }
 
+    /** Returns a world to try things on, which nothing else will touch. */
+    World copy() {
+        synchronized (world) {
+            return world.copy();
+        }
+    }
+
     WorldView view() {
         return world.view();
     }

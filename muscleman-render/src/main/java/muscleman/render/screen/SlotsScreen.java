@@ -5,7 +5,6 @@ import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import muscleman.render.input.Action;
 import muscleman.render.save.Keeper;
 import muscleman.render.save.Shelf;
 
@@ -27,7 +26,7 @@ final class SlotsScreen extends MenuScreen {
             String note = entry.name().equals(keeper.slot()) ? "★ " + when : when;
             items.add(new Menu.Item(entry.name(), "", note, true, now -> open(keeper, entry.name(), now)));
         }
-        items.add(new Menu.Item("Back", stage.keyOf(Action.MENU), "", true, stage.screens::pop));
+        items.add(new Menu.Item("Back", stage.backKey(), "", true, stage.screens::pop));
         menu = new Menu(items, stage.sound);
     }
 

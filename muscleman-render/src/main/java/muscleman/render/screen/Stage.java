@@ -1,13 +1,22 @@
 package muscleman.render.screen;
 
-import java.util.List;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.EnumMap;
+import java.util.Map;
+import muscleman.core.event.EventType;
 import muscleman.core.level.LevelDescriptor;
 import muscleman.render.art.Art;
 import muscleman.render.board.Board;
 import muscleman.render.input.Action;
 import muscleman.render.input.Bindings;
+import muscleman.render.input.Buttons;
+import muscleman.render.input.Control;
 import muscleman.render.input.HeldControls;
+import muscleman.render.input.Keys;
 import muscleman.render.port.Host;
+import muscleman.render.settings.Setting;
+import muscleman.render.settings.Settings;
 import muscleman.render.sound.Soundtrack;
 
 /** What every screen works with. */
@@ -17,9 +26,17 @@ final class Stage {
     final Board board;
     final Soundtrack sound;
     final Progress progress;
-    final Bindings bindings = Bindings.standard();
+    final Settings settings = new Settings();
+    final Bindings bindings = settings.bindings();
+    /** Sentences that the player has yet to be shown. */
+    final Deque<String> notices = new ArrayDeque<>();
+    /** How often the player has done each thing that the prompts teach. */
+    final Map<EventType, Integer> practice = new EnumMap<>(EventType.class);
+
     final HeldControls held = new HeldControls();
     final Screens screens = new Screens(held);
+    private Control.Device device = Control.Device.KEYBOARD;
+    private boolean hidden;
 
     Stage(Host host, Art art, Soundtrack sound, Progress progress) {
         this.host = host;
@@ -44,16 +61,64 @@ final class Stage {
         play(now);
     }
 
-    /** Returns what the player sees on each of an action's controls, the main one first. */
-    List<String> keysOf(Action action) {
-        return bindings.controlsOf(action).stream()
-                .map(control -> control.label(host))
-                .distinct()
-                .toList();
+    /** Opens the map or, in a collection, the list of levels. A level that is played alone has neither. */
+    void showMap(long now) {
+        if (progress.pack().isCollection()) {
+            screens.push(new LevelListScreen(this), now);
+        } else if (!progress.pack().isAlone()) {
+            screens.push(new MapScreen(this), now);
+        }
+    }
+
+    /** Returns the device that was used last, which prompts follow. */
+    Control.Device device() {
+        return device;
+    }
+
+    void use(Control.Device used) {
+        if (used != device) {
+            device = used;
+            screens.top().relabel();
+        }
     }
 
     /** Returns what the player sees on an action's main control, or an empty string if it has none. */
     String keyOf(Action action) {
-        return keysOf(action).stream().findFirst().orElse("");
+        return bindings.controlsOf(action, device).stream().findFirst().map(control -> control.label(host)).orElse("");
+    }
+
+    /** Returns what the player sees on the control that leaves any menu. */
+    String backKey() {
+        return (device == Control.Device.KEYBOARD ? Control.key(Keys.ESCAPE) : Control.button(Buttons.B)).label(host);
+    }
+
+    void set(Setting setting, int value) {
+        settings.set(setting, value);
+        applySettings();
+        screens.top().relabel();
+    }
+
+    void toggle(Setting setting) {
+        set(setting, 1 - settings.get(setting));
+    }
+
+    void setHidden(boolean isHidden) {
+        if (isHidden != hidden) {
+            hidden = isHidden;
+            applySettings();
+        }
+    }
+
+    void applySettings() {
+        double percent = hidden ? 0 : 0.01;
+        sound.setVolumes(settings.get(Setting.EFFECTS_VOLUME) * percent, settings.get(Setting.MUSIC_VOLUME) * percent);
+        board.setSpeed(settings.get(Setting.ANIMATION_SPEED) / 100.0);
+        board.setReducedMotion(settings.isOn(Setting.REDUCED_MOTION));
+        host.setFullScreen(settings.isOn(Setting.FULL_SCREEN));
+    }
+
+    /** Returns the time for what moves only for show, which stands still under reduced motion. */
+    long idleClock(long now) {
+        return settings.isOn(Setting.REDUCED_MOTION) ? 0 : now;
     }
 }

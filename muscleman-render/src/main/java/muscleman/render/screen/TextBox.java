@@ -17,6 +17,7 @@ final class TextBox {
     private final Paragraph paragraph;
     private final Sprite portrait;
     private final StringBuilder footer = new StringBuilder();
+    private final Area area = new Area();
     private int page;
 
     TextBox(String text, Sprite portrait) {
@@ -27,6 +28,10 @@ final class TextBox {
 
     String text() {
         return text;
+    }
+
+    boolean holds(int x, int y) {
+        return area.holds(x, y);
     }
 
     void turnPage() {
@@ -45,6 +50,7 @@ final class TextBox {
         int height = height(poster);
         int x = (poster.width() - width) / 2;
         int dot = poster.dots(1);
+        area.set(x, y, width, height);
         poster.fill(x + dot, y + height, width, dot, Inks.SHADOW);
         poster.fill(x + width, y + dot, dot, height - dot, Inks.SHADOW);
         poster.edge(x, y, width, height, dot, Inks.LINE);

@@ -39,7 +39,7 @@ final class TitleScreen extends MenuScreen {
         if (keeper != null) {
             items.add(Menu.Item.of("Saves", now -> stage.screens.push(new SlotsScreen(stage, keeper), now)));
         }
-        items.add(Menu.Item.of("Controls", now -> stage.screens.push(new ControlsScreen(stage), now)));
+        items.add(Menu.Item.of("Settings", now -> stage.screens.push(new SettingsScreen(stage), now)));
         items.add(Menu.Item.of("Credits", now -> stage.screens.push(new CreditsScreen(stage), now)));
         items.add(Menu.Item.of("Quit", now -> stage.host.quit()));
         menu = new Menu(items, stage.sound);
@@ -68,12 +68,12 @@ final class TitleScreen extends MenuScreen {
 
     @Override
     public boolean drawScene(Canvas canvas, boolean covered, long now) {
-        Surface on = ring.draw(canvas, covered ? 0 : -APART, 22, 68, now);
+        Surface on = ring.draw(canvas, covered ? 0 : -APART, 22, 68, stage.idleClock(now));
         if (!covered) {
             int centre = on.width() / 2;
             int middle = on.height() / 2;
             on.draw(logo, centre - logo.width() / 2, middle - 72, Surface.WHITE);
-            strongman.draw(on, centre - APART, middle + 80, now);
+            strongman.draw(on, centre - APART, middle + 80, stage.idleClock(now));
         }
         return true;
     }

@@ -7,7 +7,7 @@ import muscleman.render.port.Typeface;
 
 /** Measures and draws single lines. Once a letter has been seen at a size, using it allocates nothing. */
 public final class Lettering {
-    private static final float SMALLEST = 0.5f;
+    private static final float SMALLEST = 0.25f;
     private static final float LARGEST = 4;
     private static final int ELLIPSIS = '…';
 

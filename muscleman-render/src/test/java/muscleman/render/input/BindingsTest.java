@@ -18,7 +18,7 @@ class BindingsTest {
     void everyActionHasAKeyAndEveryInputAnAction() {
         Set<Input> reached = EnumSet.noneOf(Input.class);
         for (Action action : Action.values()) {
-            assertFalse(bindings.controlsOf(action).isEmpty(), action.label());
+            assertFalse(bindings.controlsOf(action, Control.Device.KEYBOARD).isEmpty(), action.label());
             Optional.ofNullable(action.input()).ifPresent(reached::add);
         }
         assertEquals(EnumSet.allOf(Input.class), reached);
@@ -35,9 +35,9 @@ class BindingsTest {
     void rebindingNamesTheActionThatLostTheKey() {
         assertEquals(Action.UNDO, bindings.bind(Control.key('Z'), Action.GRAB));
         assertNull(bindings.bind(Control.key('Z'), Action.GRAB));
-        assertEquals(List.of(), bindings.controlsOf(Action.UNDO));
+        assertEquals(List.of(), bindings.controlsOf(Action.UNDO, Control.Device.KEYBOARD));
         bindings.unbind(Control.key(Keys.SPACE));
-        assertEquals(List.of(Control.key('Z')), bindings.controlsOf(Action.GRAB));
+        assertEquals(List.of(Control.key('Z')), bindings.controlsOf(Action.GRAB, Control.Device.KEYBOARD));
     }
 
     @Test

@@ -73,8 +73,8 @@ class WindowIT {
         display.xdotool("mousemove", "5", "5", "windowsize", window, "1600", "900", "key", "Escape");
         twin.type(Keys.ESCAPE);
         awaitPixelsOf(twin, 1600, 900);
-        // The last of the menu's seven rows, which are 55 pixels high here.
-        display.xdotool("mousemove", "800", "635", "click", "1");
+        // The last of the menu's nine rows, which are 55 pixels high here.
+        display.xdotool("mousemove", "800", "690", "click", "1");
         assertQuitsQuietly();
     }
 

@@ -9,6 +9,7 @@ public final class FakeHost implements Host {
     final Map<Integer, String> layout = new HashMap<>();
     String title = "";
     boolean quit;
+    boolean fullScreen;
 
     @Override
     public String keyName(int code) {
@@ -18,6 +19,11 @@ public final class FakeHost implements Host {
     @Override
     public void setTitle(String title) {
         this.title = title;
+    }
+
+    @Override
+    public void setFullScreen(boolean on) {
+        fullScreen = on;
     }
 
     @Override

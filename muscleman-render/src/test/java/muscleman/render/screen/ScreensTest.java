@@ -99,7 +99,7 @@ class ScreensTest {
             found.putIfAbsent(rig.menu().selected().label(), y);
         }
         assertEquals(
-                List.of("Resume", "Undo", "Restart", "Reset room", "Controls", "Title", "Quit"),
+                List.of("Resume", "Undo", "Restart", "Reset room", "Hint", "Settings", "Controls", "Title", "Quit"),
                 List.copyOf(found.keySet()));
         rig.game.click(width / 2, found.get("Controls"), rig.now);
         assertInstanceOf(ControlsScreen.class, rig.screen());
@@ -203,7 +203,7 @@ class ScreensTest {
         rig.type(Keys.RIGHT, Keys.RIGHT);
         rig.pass(APPLAUSE);
         assertSteady(rig);
-        for (String item : List.of("Title", "Credits", "Back", "Controls")) {
+        for (String item : List.of("Title", "Credits", "Back", "Settings", "Controls")) {
             rig.choose(item);
             assertSteady(rig);
         }

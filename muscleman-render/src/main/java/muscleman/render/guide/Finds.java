@@ -1,0 +1,36 @@
+package muscleman.render.guide;
+
+import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import muscleman.core.Component;
+import muscleman.core.level.Content;
+import muscleman.core.level.EntitySpec;
+import muscleman.core.level.Property;
+import muscleman.sim.WorldView;
+
+/** What is still to be found in a room. */
+public final class Finds {
+    private Finds() {}
+
+    /** Returns how far each counter can still be raised by what is in a room. Counters with nothing left are left out. */
+    public static SortedMap<String, Integer> leftIn(WorldView view, String levelId) {
+        SortedMap<String, Integer> left = new TreeMap<>();
+        for (int entity : view.entitiesIn(levelId, Component.PUSHABLE)) {
+            EntitySpec spec = surelyInside(view.spec(entity));
+            if (!view.has(entity, Component.OPENED) && (spec.has(Component.EDIBLE) || spec.has(Component.ON_OPEN))) {
+                left.merge(spec.get(Property.COUNTER), 1, Integer::sum);
+            }
+        }
+        return left;
+    }
+
+    /** Returns what a box is sure to hold, or else the thing itself. What is left to luck is not promised. */
+    static EntitySpec surelyInside(EntitySpec spec) {
+        List<Content> contents = spec.has(Component.CONTENTS) ? spec.find(Property.CONTENTS) : null;
+        EntitySpec first = contents == null || contents.isEmpty() ? null : contents.get(0).item();
+        return contents != null && first != null && contents.stream().allMatch(it -> first.equals(it.item()))
+                ? surelyInside(first)
+                : spec;
+    }
+}

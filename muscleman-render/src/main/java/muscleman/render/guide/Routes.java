@@ -1,0 +1,96 @@
+package muscleman.render.guide;
+
+import static java.util.Objects.requireNonNull;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import muscleman.core.EntityRecipe;
+import muscleman.core.level.EntitySpec;
+import muscleman.core.level.Goal;
+import muscleman.core.level.LevelDescriptor;
+import muscleman.core.level.PackDescriptor;
+import muscleman.core.level.Placement;
+import muscleman.core.level.Property;
+import muscleman.sim.WorldView;
+
+/** Which rooms of a pack the stairs join. A room is its place in the pack's list. Immutable. */
+public final class Routes {
+    final PackDescriptor pack;
+    private final Map<String, Integer> rooms = new HashMap<>();
+    private final int[][] onward;
+    private final int[][] joined;
+    private final BitSet endings = new BitSet();
+
+    /** Reads a pack's stairs. */
+    public Routes(PackDescriptor pack) {
+        this.pack = pack;
+        List<LevelDescriptor> levels = pack.levels();
+        List<IntArrayList> either = new ArrayList<>();
+        for (LevelDescriptor level : levels) {
+            rooms.put(level.id(), either.size());
+            either.add(new IntArrayList());
+        }
+        onward = new int[levels.size()][];
+        for (int room = 0; room < onward.length; room++) {
+            onward[room] = read(room);
+            for (int next : onward[room]) {
+                either.get(room).add(next);
+                either.get(next).add(room);
+            }
+        }
+        joined = either.stream().map(list -> list.intStream().distinct().toArray()).toArray(int[][]::new);
+    }
+
+    /** Returns the room that has an id. */
+    public int room(String id) {
+        return requireNonNull(rooms.get(id), id);
+    }
+
+    /** Returns a room's level. */
+    public LevelDescriptor level(int room) {
+        return pack.levels().get(room);
+    }
+
+    int size() {
+        return onward.length;
+    }
+
+    /** Returns the other rooms that a room's stairs lead to. */
+    int[] onward(int room) {
+        return onward[room];
+    }
+
+    /** Returns the rooms that stairs join to a room, in either direction. */
+    int[] joined(int room) {
+        return joined[room];
+    }
+
+    /** Tells whether the game can be finished in a room. */
+    boolean isEnding(int room) {
+        return endings.get(room);
+    }
+
+    BitSet visited(WorldView view) {
+        BitSet visited = new BitSet();
+        view.visited().forEach(id -> visited.set(room(id)));
+        return visited;
+    }
+
+    private int[] read(int room) {
+        IntArrayList targets = new IntArrayList();
+        endings.set(room, level(room).goal() == Goal.PLATES);
+        for (Placement placement : level(room).placements()) {
+            EntitySpec spec = placement.spec();
+            if (spec.recipe() == EntityRecipe.EXIT) {
+                endings.set(room);
+            } else if (spec.recipe() == EntityRecipe.STAIRS && !pack.isAlone()) {
+                targets.add(room(spec.get(Property.LEVEL)));
+            }
+        }
+        return targets.intStream().filter(target -> target != room).distinct().toArray();
+    }
+}

@@ -1,0 +1,205 @@
+package muscleman.render.screen;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import muscleman.core.GridDir;
+import muscleman.render.art.Palette;
+import muscleman.render.guide.Chart;
+import muscleman.render.guide.Chart.Spot;
+import muscleman.render.guide.Finds;
+import muscleman.render.input.Action;
+import muscleman.render.port.Canvas;
+import muscleman.render.port.Sprite;
+import muscleman.render.port.Surface;
+import muscleman.render.sound.Cue;
+import muscleman.render.text.Style;
+import muscleman.sim.WorldView;
+import org.jspecify.annotations.Nullable;
+
+/** The world map: the rooms that have been visited, their neighbours, and what is left to find in each. */
+final class MapScreen implements Screen {
+    private static final int FOOT = 17;
+
+    private record Count(Sprite icon, String text) {}
+
+    private final Stage stage;
+    private final WorldView view;
+    private final Chart chart;
+    private final Spot here;
+    private final MapView map;
+    private final String rooms;
+    private final List<Count> leftInAll;
+    private List<Count> leftInRoom = List.of();
+    private List<Prompt> prompts = List.of();
+    private Spot selected;
+    private String name = "";
+    private String status = "";
+
+    MapScreen(Stage stage) {
+        this.stage = stage;
+        view = stage.progress.session().view();
+        chart = new Chart(view);
+        here = chart.spotOf(view.level());
+        map = new MapView(stage, chart, here);
+        List<String> visited = view.visited();
+        rooms = visited.size() + " of " + Tally.of(view.pack().levels().size(), "room");
+        Map<String, Integer> left = new TreeMap<>();
+        visited.forEach(id -> Finds.leftIn(view, id).forEach((counter, n) -> left.merge(counter, n, Integer::sum)));
+        leftInAll = counts(left, " left");
+        selected = here;
+        select(here);
+    }
+
+    private List<Count> counts(Map<String, Integer> left, String suffix) {
+        return left.entrySet().stream()
+                .limit(3)
+                .map(entry -> new Count(stage.art.counterIcon(entry.getKey()), entry.getValue() + suffix))
+                .toList();
+    }
+
+    private void select(Spot spot) {
+        selected = spot;
+        name = spot.visited() ? spot.level().name() : "Not visited yet";
+        leftInRoom = spot.visited() ? counts(Finds.leftIn(view, spot.level().id()), "") : List.of();
+        String finds = !spot.visited() ? "" : leftInRoom.isEmpty() ? "Nothing left to find" : "Left to find:";
+        status = spot.equals(here) ? "You are here.  " + finds : finds;
+    }
+
+    private void moveTo(@Nullable Spot spot, long now) {
+        if (spot != null && !spot.equals(selected)) {
+            select(spot);
+            stage.sound.cue(Cue.MENU_MOVE, now);
+        }
+    }
+
+    /** Returns what the foot of the map says. */
+    String caption() {
+        return (name + ". " + status + leftInRoom.stream().map(count -> " " + count.text).collect(Collectors.joining())).strip();
+    }
+
+    @Override
+    public String title() {
+        return "Map";
+    }
+
+    @Override
+    public void relabel() {
+        prompts = Stream.of(new Prompt(stage, "Zoom", Action.SWING_LEFT, Action.SWING_RIGHT), new Prompt("Back", stage.backKey(), Action.MENU))
+                .filter(Prompt::hasKeys)
+                .toList();
+    }
+
+    @Override
+    public void act(Action action, long now) {
+        switch (action) {
+            case UP -> go(GridDir.UP, now);
+            case DOWN -> go(GridDir.DOWN, now);
+            case LEFT -> go(GridDir.LEFT, now);
+            case RIGHT -> go(GridDir.RIGHT, now);
+            case SWING_LEFT -> scroll(1, now);
+            case SWING_RIGHT -> scroll(-1, now);
+            case MENU, MAP, CHOOSE, GRAB -> {
+                stage.sound.cue(Cue.MENU_BACK, now);
+                stage.screens.pop(now);
+            }
+            default -> {}
+        }
+    }
+
+    /** Up and down keep to a column while they can, so that every room can be reached. */
+    private void go(GridDir way, long now) {
+        Spot from = selected;
+        Comparator<Spot> nearest = Comparator.<Spot>comparingInt(spot -> Math.abs(spot.column() - from.column()))
+                .thenComparingDouble(spot -> Math.abs(spot.row() - from.row()));
+        moveTo(chart.spots().stream()
+                .filter(spot -> (spot.column() - from.column()) * way.dx() + (spot.row() - from.row()) * way.dy() > 0.01)
+                .min(nearest)
+                .orElse(null), now);
+        map.centreOn(selected);
+    }
+
+    @Override
+    public boolean takesRepeat(Action action, long now) {
+        return true;
+    }
+
+    @Override
+    public void point(int x, int y, long now) {
+        moveTo(map.spotAt(x, y), now);
+    }
+
+    @Override
+    public void click(int x, int y, long now) {
+        point(x, y, now);
+        map.centreOn(selected);
+        prompts.stream().map(prompt -> prompt.actionAt(x, y)).filter(Objects::nonNull).findFirst().ifPresent(action -> act(action, now));
+    }
+
+    @Override
+    public void scroll(int rows, long now) {
+        map.zoom(-Integer.signum(rows));
+        map.centreOn(selected);
+    }
+
+    @Override
+    public boolean drawScene(Canvas canvas, boolean covered, long now) {
+        Surface on = canvas.board(Poster.dotOf(canvas), Inks.PAPER);
+        for (int y = 4; y < on.height(); y += 8) {
+            for (int x = y % 16 / 2 + 2; x < on.width(); x += 8) {
+                on.fill(x, y, 1, 1, Palette.SAND);
+            }
+        }
+        return true;
+    }
+
+    @Override
+    public void draw(Poster poster, long now) {
+        map.draw(poster, selected, now);
+        poster.frame(0, 0, poster.width(), poster.height() - poster.dots(FOOT - 5));
+        int centre = poster.width() / 2;
+        int middle = poster.dots(8);
+        poster.ribbon(Style.HEADING, "MAP", centre, middle, centre, Inks.BLUE, Inks.DARK_BLUE);
+        int height = poster.dots(10);
+        int width = poster.lettering.width(Style.SMALL, rooms) + poster.dots(7);
+        poster.plaque(poster.dots(8), middle - height / 2, width, height, Inks.KEY, Inks.PAPER_SHADE);
+        poster.text(Style.SMALL, rooms, poster.dots(11.5), middle - poster.dots(0.25), Inks.LINE);
+        int right = poster.width() - poster.dots(8);
+        for (int i = leftInAll.size() - 1; i >= 0; i--) {
+            width = poster.lettering.width(Style.SMALL, leftInAll.get(i).text) + poster.dots(15);
+            right -= width;
+            poster.plaque(right, middle - height / 2, width, height, Inks.KEY, Inks.PAPER_SHADE);
+            drawCount(poster, leftInAll.get(i), right + poster.dots(2), middle - poster.dots(0.25), Inks.LINE);
+            right -= poster.dots(2);
+        }
+        drawFoot(poster);
+    }
+
+    private void drawFoot(Poster poster) {
+        int height = poster.dots(FOOT - 5);
+        int middle = poster.height() - height / 2;
+        poster.fill(0, poster.height() - height, poster.width(), height, Inks.LINE);
+        int right = poster.width();
+        for (int i = prompts.size() - 1; i >= 0; i--) {
+            right -= prompts.get(i).width(poster) + poster.dots(5);
+            prompts.get(i).draw(poster, right, middle, Inks.PAPER);
+        }
+        int x = poster.dots(5);
+        int room = Math.max(0, right - poster.dots(115));
+        poster.lettering.drawWithin(poster.surface(), Style.ITEM, name, x, middle, room, Inks.GOLD);
+        x += Math.min(room, poster.lettering.width(Style.ITEM, name)) + poster.dots(5);
+        x += poster.text(Style.SMALL, status, x, middle, Inks.PAPER) + poster.dots(1);
+        for (int i = 0; i < leftInRoom.size(); i++) {
+            x += drawCount(poster, leftInRoom.get(i), x, middle, Inks.PAPER) + poster.dots(2);
+        }
+    }
+
+    private static int drawCount(Poster poster, Count count, int x, int middle, int ink) {
+        poster.icon(count.icon, x + poster.dots(4.5), middle, Math.max(1, poster.dots(9) / count.icon.height()), Surface.WHITE);
+        return poster.dots(10) + poster.text(Style.SMALL, count.text, x + poster.dots(10), middle, ink);
+    }
+}

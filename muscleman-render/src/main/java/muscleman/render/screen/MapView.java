@@ -1,0 +1,240 @@
+package muscleman.render.screen;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import muscleman.core.level.Region;
+import muscleman.render.art.Art;
+import muscleman.render.art.Palette;
+import muscleman.render.guide.Chart;
+import muscleman.render.guide.Chart.District;
+import muscleman.render.guide.Chart.Link;
+import muscleman.render.guide.Chart.Spot;
+import muscleman.render.guide.Finds;
+import muscleman.render.port.Sprite;
+import muscleman.render.port.Surface;
+import muscleman.render.settings.Setting;
+import muscleman.render.text.Style;
+import muscleman.sim.WorldView;
+import org.jspecify.annotations.Nullable;
+
+/** Draws a chart, at some zoom and about some point. Its unit is the real pixels to one cell of a room's picture. */
+final class MapView {
+    private static final int COLUMN = Miniature.ACROSS + 3;
+    private static final int ROW = Miniature.DOWN + 2;
+    /** The dots that are kept clear at the frame's sides, top and bottom. */
+    private static final int SIDE = 7;
+
+    private static final int TOP = 15;
+    private static final int BOTTOM = 20;
+    private static final double GLIDE_NANOS = 70e6;
+
+    private record Picture(Miniature miniature, List<Sprite> finds) {}
+
+    private final Stage stage;
+    private final Chart chart;
+    private final WorldView view;
+    private final Spot here;
+    private final Sprite player;
+    private final Map<Spot, Picture> pictures = new IdentityHashMap<>();
+    private final EnumMap<Region, MapInks> inks = new EnumMap<>(Region.class);
+    private final double lastColumn;
+    private final double firstRow;
+    private final double lastRow;
+    /** The column and row that are wanted in the middle, and those that are there while the view glides. */
+    private double aimColumn;
+
+    private double aimRow;
+    private double column;
+    private double row;
+    private int unit;
+    private int dot;
+    private int zoom;
+    private int width;
+    private int height;
+    private long drawnAt;
+
+    MapView(Stage stage, Chart chart, Spot here) {
+        this.stage = stage;
+        this.chart = chart;
+        this.here = here;
+        view = stage.progress.session().view();
+        player = stage.art.sprite("player.idle.down");
+        lastColumn = chart.spots().stream().mapToInt(Spot::column).max().orElse(0);
+        firstRow = chart.spots().stream().mapToDouble(Spot::row).min().orElse(0);
+        lastRow = chart.spots().stream().mapToDouble(Spot::row).max().orElse(0);
+        Arrays.stream(Region.values()).forEach(region -> inks.put(region, MapInks.of(region)));
+        centreOn(here);
+    }
+
+    void centreOn(Spot spot) {
+        aimColumn = spot.column();
+        aimRow = spot.row();
+    }
+
+    /** Goes nearer, or further off if negative. */
+    void zoom(int steps) {
+        zoom += steps;
+    }
+
+    @Nullable
+    Spot spotAt(int x, int y) {
+        boolean onMap = y >= TOP * dot && y < height - BOTTOM * dot;
+        return chart.spots().stream()
+                .filter(spot -> onMap && Math.abs(x - xOf(spot.column())) * 2 < COLUMN * unit && Math.abs(y - yOf(spot.row())) * 2 < ROW * unit)
+                .findFirst()
+                .orElse(null);
+    }
+
+    void draw(Poster poster, Spot selected, long now) {
+        aim(poster, now);
+        for (int i = 0; i < chart.districts().size(); i++) {
+            drawDistrict(poster, chart.districts().get(i));
+        }
+        for (int i = 0; i < chart.links().size(); i++) {
+            drawLink(poster, chart.links().get(i), Inks.FADED, Math.max(1, unit / 2));
+        }
+        for (int i = 0; i < chart.links().size(); i++) {
+            Link link = chart.links().get(i);
+            if (isSame(link.from(), selected) || isSame(link.to(), selected)) {
+                drawLink(poster, link, Inks.RED, Math.max(2, unit * 3 / 4));
+            }
+        }
+        for (int i = 0; i < chart.spots().size(); i++) {
+            Spot spot = chart.spots().get(i);
+            if (isSeen(spot.column(), spot.column(), spot.row(), spot.row())) {
+                drawSpot(poster, spot, isSame(spot, selected));
+            }
+        }
+        if (unit < 3 * dot) {
+            int scale = Math.max(1, dot / 2);
+            int hop = Math.floorMod(stage.idleClock(now) / 400_000_000, 2) * scale;
+            poster.icon(player, xOf(here.column()), yOf(here.row()) - 3 * scale - hop, scale, Surface.WHITE);
+        }
+    }
+
+    private static boolean isSame(Spot one, Spot other) {
+        return one.column() == other.column() && one.row() == other.row();
+    }
+
+    /** Fits all that is known, as far as the pictures can still be read, and never looks past the map's edge. */
+    private void aim(Poster poster, long now) {
+        boolean jump = unit == 0 || stage.settings.isOn(Setting.REDUCED_MOTION);
+        width = poster.width();
+        height = poster.height();
+        dot = poster.dots(1);
+        double across = (double) (width - 2 * SIDE * dot) / COLUMN;
+        double down = (double) (height - (TOP + BOTTOM) * dot) / ROW;
+        int least = Math.max(1, dot / 2);
+        int most = Math.max(Art.CELL, 4 * dot);
+        int fit = (int) Math.min(across / (lastColumn + 1), down / (lastRow - firstRow + 1));
+        int plain = Math.max(Math.max(least, dot * 3 / 4), Math.min(most, fit));
+        while (zoom > 0 && zoomed(plain, zoom - 1) >= most) {
+            zoom--;
+        }
+        while (zoom < 0 && zoomed(plain, zoom + 1) <= least) {
+            zoom++;
+        }
+        int before = unit;
+        unit = Math.max(least, Math.min(most, zoomed(plain, zoom)));
+        double glide = jump || unit != before ? 1 : 1 - Math.exp(-Math.max(0, now - drawnAt) / GLIDE_NANOS);
+        drawnAt = now;
+        column += (within(aimColumn, 0, lastColumn, across / unit) - column) * glide;
+        row += (within(aimRow, firstRow, lastRow, down / unit) - row) * glide;
+    }
+
+    private static int zoomed(int unit, int steps) {
+        return (int) Math.round(unit * Math.pow(1.5, steps));
+    }
+
+    private static double within(double wanted, double first, double last, double seen) {
+        double half = (seen - 1) / 2;
+        return last - first <= 2 * half ? (first + last) / 2 : Math.max(first + half, Math.min(last - half, wanted));
+    }
+
+    private int xOf(double atColumn) {
+        return width / 2 + (int) Math.round(atColumn * COLUMN * unit) - (int) Math.round(column * COLUMN * unit);
+    }
+
+    private int yOf(double atRow) {
+        return (height + (TOP - BOTTOM) * dot) / 2 + (int) Math.round(atRow * ROW * unit) - (int) Math.round(row * ROW * unit);
+    }
+
+    private boolean isSeen(double left, double right, double top, double bottom) {
+        return xOf(right + 1) > 0 && xOf(left - 1) < width && yOf(bottom + 1) > 0 && yOf(top - 1) < height;
+    }
+
+    private void drawDistrict(Poster poster, District district) {
+        if (isSeen(district.firstColumn(), district.lastColumn(), district.top(), district.bottom())) {
+            int x = Math.max(-width, xOf(district.firstColumn() - 0.47));
+            int y = Math.max(-height, yOf(district.top() - 0.54));
+            int across = Math.min(2 * width, xOf(district.lastColumn() + 0.47)) - x;
+            int down = Math.min(2 * height, yOf(district.bottom() + 0.54)) - y;
+            int land = requireNonNull(inks.get(district.region())).land();
+            poster.notched(x, y, across, down, unit, Palette.withAlpha(land, 0.6));
+        }
+    }
+
+    /** A road runs level, and turns only between columns, so that it passes no room but its own where it can. */
+    private void drawLink(Poster poster, Link link, int color, int line) {
+        Spot from = link.from();
+        Spot to = link.to();
+        if (isSeen(from.column(), to.column(), Math.min(from.row(), to.row()), Math.max(from.row(), to.row()))) {
+            boolean stacked = from.column() == to.column();
+            int turn = xOf(stacked ? to.column() + (Math.abs(from.row() - to.row()) > 1.5 ? 0.43 : 0) : to.column() - 0.5);
+            road(poster, xOf(from.column()), yOf(from.row()), turn, yOf(from.row()), line, color);
+            road(poster, turn, yOf(from.row()), turn, yOf(to.row()), line, color);
+            road(poster, turn, yOf(to.row()), xOf(to.column()), yOf(to.row()), line, color);
+        }
+    }
+
+    private void road(Poster poster, int x, int y, int endX, int endY, int line, int color) {
+        int left = Math.max(-width, Math.min(x, endX));
+        int top = Math.max(-height, Math.min(y, endY));
+        int right = Math.min(2 * width, Math.max(x, endX));
+        int bottom = Math.min(2 * height, Math.max(y, endY));
+        poster.fill(left - line / 2, top - line / 2, right - left + line, bottom - top + line, color);
+    }
+
+    private void drawSpot(Poster poster, Spot spot, boolean selected) {
+        int x = xOf(spot.column());
+        int y = yOf(spot.row());
+        Picture picture = spot.visited() ? pictureOf(spot) : null;
+        int side = Math.min(poster.dots(16), 8 * unit);
+        int across = picture == null ? side : picture.miniature.width() * unit;
+        int down = picture == null ? side : picture.miniature.height() * unit;
+        if (selected) {
+            int halo = Math.max(poster.dots(1.25), unit * 3 / 4);
+            poster.notched(x - across / 2 - halo - 1, y - down / 2 - halo - 1, across + 2 * halo + 2, down + 2 * halo + 2, halo, Inks.RED);
+            poster.notched(x - across / 2 - halo / 2 - 1, y - down / 2 - halo / 2 - 1, across + halo / 2 * 2 + 2, down + halo / 2 * 2 + 2, halo / 2, Inks.KEY);
+        }
+        if (picture == null) {
+            poster.plaque(x - side / 2, y - side / 2, side, side, Inks.KEY, Inks.PAPER_SHADE);
+            poster.centred(side > poster.dots(9) ? Style.ITEM : Style.LABEL, "?", x, y - poster.dots(0.25), 2 * side, Inks.RED);
+            return;
+        }
+        picture.miniature.draw(poster.surface(), x, y, unit);
+        int scale = Math.max(1, Math.min(dot, unit + 2) / (unit < 3 * dot ? 3 : 2));
+        for (int i = 0; i < picture.finds.size(); i++) {
+            poster.icon(picture.finds.get(i), x + across / 2 - (1 + 9 * i) * scale, y - down / 2 + scale, scale, Surface.WHITE);
+        }
+    }
+
+    private Picture pictureOf(Spot spot) {
+        Picture picture = pictures.get(spot);
+        if (picture == null) {
+            List<Sprite> finds = new ArrayList<>();
+            Finds.leftIn(view, spot.level().id())
+                    .forEach((counter, n) -> finds.addAll(Collections.nCopies(Math.min(3, n), stage.art.counterIcon(counter))));
+            picture = new Picture(new Miniature(view, spot.level(), stage.art), finds.stream().limit(5).toList());
+            pictures.put(spot, picture);
+        }
+        return picture;
+    }
+}

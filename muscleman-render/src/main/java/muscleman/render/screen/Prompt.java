@@ -1,0 +1,75 @@
+package muscleman.render.screen;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import muscleman.render.input.Action;
+import muscleman.render.text.Style;
+import org.jspecify.annotations.Nullable;
+
+/** Some keys and what they do. Clicking a key does the same as pressing it. */
+final class Prompt {
+    private record Key(Action action, String label, Area area) {}
+
+    final String label;
+    private final List<Key> keys = new ArrayList<>();
+    private final Area words = new Area();
+
+    /** Shows the main key of each action that has one. */
+    Prompt(Stage stage, String label, Action... actions) {
+        this.label = label;
+        for (Action action : actions) {
+            String key = stage.keyOf(action);
+            if (!key.isEmpty()) {
+                keys.add(new Key(action, key, new Area()));
+            }
+        }
+    }
+
+    /** Shows a key whatever is bound to it. */
+    Prompt(String label, String key, Action action) {
+        this.label = label;
+        keys.add(new Key(action, key, new Area()));
+    }
+
+    boolean hasKeys() {
+        return !keys.isEmpty();
+    }
+
+    int width(Poster poster) {
+        int width = poster.dots(1.5) + poster.lettering.width(Style.SMALL, label);
+        for (int i = 0; i < keys.size(); i++) {
+            width += poster.keyWidth(keys.get(i).label);
+        }
+        return width;
+    }
+
+    /** Draws from the left, and returns the width. */
+    int draw(Poster poster, int x, int middle, int ink) {
+        int at = x;
+        int height = poster.dots(10);
+        for (int i = 0; i < keys.size(); i++) {
+            int width = poster.key(keys.get(i).label, at, middle);
+            keys.get(i).area.set(at, middle - height / 2, width, height);
+            at += width;
+        }
+        int width = poster.dots(1.5) + poster.text(Style.SMALL, label, at + poster.dots(1.5), middle, ink);
+        words.set(at, middle - height / 2, width, height);
+        return at + width - x;
+    }
+
+    @Nullable
+    Action actionAt(int x, int y) {
+        for (Key key : keys) {
+            if (key.area.holds(x, y) || (keys.size() == 1 && words.holds(x, y))) {
+                return key.action;
+            }
+        }
+        return null;
+    }
+
+    @Override
+    public String toString() {
+        return keys.stream().map(key -> key.label + " ").collect(Collectors.joining()) + label;
+    }
+}

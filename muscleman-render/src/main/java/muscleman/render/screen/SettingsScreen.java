@@ -1,0 +1,136 @@
+package muscleman.render.screen;
+
+import java.util.ArrayList;
+import java.util.List;
+import muscleman.render.input.Action;
+import muscleman.render.settings.Setting;
+import muscleman.render.sound.Cue;
+import muscleman.render.text.Style;
+import org.jspecify.annotations.Nullable;
+
+/** Volumes, motion and full screen. Each change takes effect, and is kept, at once. */
+final class SettingsScreen extends MenuScreen {
+    private static final Setting[] SETTINGS = Setting.values();
+    private static final int ACROSS = 150;
+    private static final int TRACK = 50;
+    /** The dots from the right of a row to the right of its slider. */
+    private static final int VALUE = 20;
+
+    private final Menu menu;
+    private final String[] values = new String[SETTINGS.length];
+    private int trackX;
+    private int trackWidth;
+    private int slack;
+
+    SettingsScreen(Stage stage) {
+        super(stage);
+        List<Menu.Item> items = new ArrayList<>();
+        for (Setting setting : SETTINGS) {
+            items.add(new Menu.Item(setting.label, "", " ", true, now -> cycle(setting)));
+        }
+        items.add(Menu.Item.of("Controls", now -> stage.screens.push(new ControlsScreen(stage), now)));
+        items.add(Menu.Item.of("Back", stage.screens::pop));
+        menu = new Menu(items, stage.sound);
+    }
+
+    @Override
+    Menu menu() {
+        return menu;
+    }
+
+    @Override
+    public String title() {
+        return "Settings";
+    }
+
+    @Override
+    public void relabel() {
+        for (Setting setting : SETTINGS) {
+            int value = stage.settings.get(setting);
+            values[setting.ordinal()] = !setting.isSwitch() ? value + "%" : value == 0 ? "Off" : "On";
+        }
+    }
+
+    @Override
+    public void act(Action action, long now) {
+        Setting setting = selected();
+        if (setting != null && (action == Action.LEFT || action == Action.RIGHT)) {
+            slide(setting, stage.settings.get(setting) + (action == Action.LEFT ? -setting.step : setting.step), now);
+        } else {
+            super.act(action, now);
+        }
+    }
+
+    @Override
+    public boolean takesRepeat(Action action, long now) {
+        return action == Action.LEFT || action == Action.RIGHT || super.takesRepeat(action, now);
+    }
+
+    @Override
+    public void click(int x, int y, long now) {
+        Setting setting = menu.point(x, y, now) ? selected() : null;
+        if (setting == null || setting.isSwitch()) {
+            super.click(x, y, now);
+        } else {
+            drag(x, y, now);
+        }
+    }
+
+    @Override
+    public void drag(int x, int y, long now) {
+        Setting setting = selected();
+        if (setting != null && !setting.isSwitch() && x >= trackX - slack && x <= trackX + trackWidth + slack) {
+            double steps = (double) (x - trackX) / trackWidth * (setting.most - setting.least) / setting.step;
+            slide(setting, setting.least + (int) Math.round(steps) * setting.step, now);
+        }
+    }
+
+    private @Nullable Setting selected() {
+        return menu.index() < SETTINGS.length ? SETTINGS[menu.index()] : null;
+    }
+
+    /** A slider is left alone, since going round from its end would jump from loud to silent. */
+    private void cycle(Setting setting) {
+        if (setting.isSwitch()) {
+            stage.toggle(setting);
+        }
+    }
+
+    private void slide(Setting setting, int value, long now) {
+        int before = stage.settings.get(setting);
+        stage.set(setting, value);
+        if (stage.settings.get(setting) != before) {
+            stage.sound.cue(Cue.MENU_MOVE, now);
+        }
+    }
+
+    @Override
+    public void draw(Poster poster, long now) {
+        int top = drawCard(poster, "SETTINGS", ACROSS, menu.size() * Menu.ROW);
+        drawMenu(poster, top, ACROSS, menu.size());
+        int right = (poster.width() + poster.dots(ACROSS)) / 2;
+        trackWidth = poster.dots(TRACK);
+        trackX = right - poster.dots(VALUE) - trackWidth;
+        slack = poster.dots(5);
+        for (int i = 0; i < SETTINGS.length; i++) {
+            int middle = top + i * poster.dots(Menu.ROW) + poster.dots(Menu.ROW / 2.0 - 0.25);
+            boolean lit = i == menu.index();
+            int textX = right - poster.dots(3.5) - poster.lettering.width(Style.LABEL, values[i]);
+            poster.text(Style.LABEL, values[i], textX, middle, lit ? Inks.PAPER : Inks.FADED);
+            drawSlider(poster, SETTINGS[i], middle, lit);
+        }
+    }
+
+    private void drawSlider(Poster poster, Setting setting, int middle, boolean lit) {
+        int width = setting.isSwitch() ? poster.dots(12) : trackWidth;
+        int x = trackX + trackWidth - width;
+        int height = poster.dots(setting.isSwitch() ? 6 : 3);
+        int knob = poster.dots(setting.isSwitch() ? 6 : 4);
+        int filled = (width - knob) * (stage.settings.get(setting) - setting.least) / (setting.most - setting.least);
+        int line = poster.line();
+        poster.notched(x, middle - height / 2, width, height, line, Inks.LINE);
+        poster.fill(x + line, middle - height / 2 + line, width - 2 * line, height - 2 * line, lit ? Inks.DARK_RED : Inks.PAPER_SHADE);
+        poster.fill(x + line, middle - height / 2 + line, filled, height - 2 * line, lit ? Inks.GOLD : Inks.RED);
+        poster.plaque(x + filled, middle - poster.dots(3.5), knob, poster.dots(7), Inks.KEY, Inks.PAPER_SHADE);
+    }
+}

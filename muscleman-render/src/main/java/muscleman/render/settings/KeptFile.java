@@ -1,0 +1,170 @@
+package muscleman.render.settings;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import com.google.gson.Gson;
+import com.google.gson.GsonBuilder;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParseException;
+import com.google.gson.JsonParser;
+import com.google.gson.JsonPrimitive;
+import com.google.gson.Strictness;
+import com.google.gson.stream.JsonReader;
+import java.io.IOException;
+import java.io.StringReader;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import muscleman.core.text.Encodings;
+import muscleman.core.text.FileErrors;
+import muscleman.core.text.Words;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A small versioned JSON file. A change is made to what the file holds at that moment, so fields that this release does
+ * not know, and the changes of another running game, are kept. Trouble is told in a sentence, and never thrown.
+ */
+final class KeptFile {
+    private static final int VERSION = 1;
+    private static final long MOST_BYTES = 16 << 20;
+    private static final int DEEPEST = 32;
+    private static final Pattern PLACE = Pattern.compile("line \\d+ column \\d+");
+    private static final Gson GSON = new GsonBuilder().setPrettyPrinting().disableHtmlEscaping().serializeNulls().create();
+
+    private static final class Damage extends Exception {
+        private static final long serialVersionUID = 1;
+
+        Damage(String what) {
+            super(what);
+        }
+    }
+
+    private final Path path;
+    private final Consumer<String> notices;
+    private boolean toldOfFailure;
+
+    KeptFile(Path path, Consumer<String> notices) {
+        this.path = path;
+        this.notices = notices;
+    }
+
+    /** Returns what the file holds, which is nothing if it is missing or cannot be used. */
+    JsonObject read() {
+        try {
+            return parse();
+        } catch (Damage e) {
+            notices.accept(path + " is damaged (" + e.getMessage() + "), so it is not used. It will be kept.");
+        } catch (IOException e) {
+            notices.accept(path + " cannot be read: " + FileErrors.reason(e) + ".");
+        }
+        return new JsonObject();
+    }
+
+    /** Tells of one field that cannot be used. */
+    void refuse(String field, String cause) {
+        notices.accept(path + ": " + Words.printable(field) + " is ignored: " + cause + ".");
+    }
+
+    /** Changes the file in one step. A damaged one is first moved aside. */
+    void change(Consumer<JsonObject> edit) {
+        try {
+            JsonObject root = new JsonObject();
+            root.addProperty("version", VERSION);
+            try {
+                parse().asMap().forEach(root::add);
+            } catch (Damage e) {
+                moveAside();
+            }
+            edit.accept(root);
+            write(GSON.toJson(root) + "\n");
+        } catch (IOException e) {
+            if (!toldOfFailure) {
+                notices.accept(path + " cannot be saved: " + FileErrors.reason(e) + ". Changes last until you quit.");
+            }
+            toldOfFailure = true;
+        }
+    }
+
+    /** Returns a field's object, making it if there is none. */
+    static JsonObject section(JsonObject parent, String name) {
+        if (!(parent.get(name) instanceof JsonObject)) {
+            parent.add(name, new JsonObject());
+        }
+        return parent.getAsJsonObject(name);
+    }
+
+    /** Returns a whole number within bounds, or null for any other value. */
+    static @Nullable Integer whole(@Nullable JsonElement value, int least, int most) {
+        if (value instanceof JsonPrimitive primitive && primitive.isNumber()) {
+            double number = primitive.getAsDouble();
+            return number == Math.rint(number) && number >= least && number <= most ? (Integer) (int) number : null;
+        }
+        return null;
+    }
+
+    private JsonObject parse() throws IOException, Damage {
+        if (!Files.exists(path)) {
+            return new JsonObject();
+        }
+        if (!Files.isRegularFile(path)) {
+            throw new IOException("it is not a file");
+        }
+        if (Files.size(path) > MOST_BYTES) {
+            throw new Damage("it is too large");
+        }
+        JsonReader reader = new JsonReader(new StringReader(Encodings.plainLines(Encodings.decode(Files.readAllBytes(path)))));
+        reader.setStrictness(Strictness.STRICT);
+        reader.setNestingLimit(DEEPEST);
+        JsonElement root;
+        try {
+            root = JsonParser.parseReader(reader);
+            reader.peek();
+        } catch (JsonParseException | IOException e) {
+            Matcher place = PLACE.matcher(String.valueOf(e.getMessage()));
+            throw new Damage("it is not JSON" + (place.find() ? " at " + place.group() : ""));
+        }
+        if (!(root instanceof JsonObject object)) {
+            throw new Damage("it holds no JSON object");
+        }
+        Integer version = object.has("version") ? whole(object.get("version"), 1, Integer.MAX_VALUE) : (Integer) VERSION;
+        if (version == null) {
+            throw new Damage("its version is not a whole number from 1");
+        }
+        if (version > VERSION) {
+            throw new IOException("it is of version " + version + ", from a newer Muscleman");
+        }
+        return object;
+    }
+
+    private void moveAside() throws IOException {
+        Path aside = path.resolveSibling(path.getFileName() + ".damaged");
+        for (int n = 2; Files.exists(aside, LinkOption.NOFOLLOW_LINKS); n++) {
+            aside = path.resolveSibling(path.getFileName() + ".damaged-" + n);
+        }
+        Files.move(path, aside);
+        notices.accept("The damaged file is kept as " + aside + ".");
+    }
+
+    private void write(String text) throws IOException {
+        // A file that is a link, as among a player's dot-files, stays one.
+        Path target = Files.exists(path) ? path.toRealPath() : path.toAbsolutePath();
+        Path folder = requireNonNull(target.getParent());
+        if (!Files.isDirectory(folder)) {
+            Files.createDirectories(folder);
+        }
+        Path draft = Files.createTempFile(folder, "." + target.getFileName(), ".tmp");
+        try {
+            Files.write(draft, text.getBytes(UTF_8), StandardOpenOption.WRITE, StandardOpenOption.SYNC);
+            Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+        } finally {
+            Files.deleteIfExists(draft);
+        }
+    }
+}

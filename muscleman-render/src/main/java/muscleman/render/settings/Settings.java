@@ -1,0 +1,160 @@
+package muscleman.render.settings;
+
+import com.google.gson.JsonArray;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParseException;
+import com.google.gson.JsonPrimitive;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import muscleman.core.text.Words;
+import muscleman.render.input.Action;
+import muscleman.render.input.Bindings;
+import muscleman.render.input.Control;
+import muscleman.render.input.Control.Device;
+import muscleman.render.input.Keys;
+import org.jspecify.annotations.Nullable;
+
+/** The player's settings and bindings. Their file holds only what differs from the standard. */
+public final class Settings {
+    private final Map<Setting, Integer> values = new EnumMap<>(Setting.class);
+    private final Bindings bindings = Bindings.standard();
+    private @Nullable KeptFile file;
+
+    /** Reads a folder's settings, and keeps later changes there. Until then, they are only in memory. */
+    public void keepIn(Path folder, Consumer<String> notices) {
+        KeptFile kept = new KeptFile(folder.resolve("settings.json"), notices);
+        file = kept;
+        JsonObject root = kept.read();
+        for (Setting setting : Setting.values()) {
+            if (root.has(setting.field)) {
+                readValue(setting, root.get(setting.field), kept);
+            }
+        }
+        for (Device device : Device.values()) {
+            if (root.get(Words.of(device)) instanceof JsonObject section) {
+                readBindings(device, section, kept);
+            } else if (root.has(Words.of(device))) {
+                kept.refuse(Words.of(device), "it must be an object");
+            }
+        }
+    }
+
+    /** Returns a setting's value. */
+    public int get(Setting setting) {
+        Integer value = values.get(setting);
+        return value == null ? setting.standard : value;
+    }
+
+    /** Tells whether a switch is on. */
+    public boolean isOn(Setting setting) {
+        return get(setting) != 0;
+    }
+
+    /** Sets a value, or the nearest that is allowed. */
+    public void set(Setting setting, int wanted) {
+        int value = Math.max(setting.least, Math.min(setting.most, wanted));
+        if (value == get(setting)) {
+            return;
+        }
+        values.put(setting, value);
+        save(root -> {
+            if (value == setting.standard) {
+                root.remove(setting.field);
+            } else {
+                root.add(setting.field, setting.isSwitch() ? new JsonPrimitive(value != 0) : new JsonPrimitive(value));
+            }
+        });
+    }
+
+    /** Returns the live bindings. Change them through {@link #rebind}. */
+    public Bindings bindings() {
+        return bindings;
+    }
+
+    /** Changes the bindings, and keeps the change. */
+    public void rebind(Consumer<Bindings> change) {
+        change.accept(bindings);
+        save(root -> Arrays.stream(Device.values()).forEach(device -> writeBindings(device, root)));
+    }
+
+    private void save(Consumer<JsonObject> edit) {
+        if (file != null) {
+            file.change(edit);
+        }
+    }
+
+    private void readValue(Setting setting, JsonElement json, KeptFile from) {
+        Integer number = KeptFile.whole(json, setting.least, setting.most);
+        if (!setting.isSwitch() && number != null) {
+            values.put(setting, number);
+        } else if (!setting.isSwitch()) {
+            from.refuse(setting.field, "it must be a whole number from " + setting.least + " to " + setting.most);
+        } else if (json instanceof JsonPrimitive flag && flag.isBoolean()) {
+            values.put(setting, flag.getAsBoolean() ? 1 : 0);
+        } else {
+            from.refuse(setting.field, "it must be true or false");
+        }
+    }
+
+    private void readBindings(Device device, JsonObject section, KeptFile from) {
+        Map<Control, Action> taken = new HashMap<>();
+        for (Action action : Action.values()) {
+            JsonElement names = section.get(Words.of(action));
+            if (names == null) {
+                continue;
+            }
+            try {
+                List<Control> controls = controlsIn(names, device, action, taken);
+                controls.forEach(control -> taken.put(control, action));
+                bindings.assign(action, device, controls);
+            } catch (JsonParseException e) {
+                from.refuse(Words.of(device) + "." + Words.of(action), String.valueOf(e.getMessage()));
+            }
+        }
+    }
+
+    private static List<Control> controlsIn(JsonElement names, Device device, Action action, Map<Control, Action> taken) {
+        if (!(names instanceof JsonArray list) || !list.asList().stream().allMatch(JsonElement::isJsonPrimitive)) {
+            throw new JsonParseException("it must be a list of names");
+        }
+        List<Control> controls = new ArrayList<>();
+        for (JsonElement name : list) {
+            Control control = Control.named(device, name.getAsString());
+            String quoted = Words.quote(name.getAsString());
+            if (control == null || (device == Device.KEYBOARD && !Keys.isBindable(control.code()))) {
+                throw new JsonParseException("the " + Words.of(device) + " has no " + quoted);
+            }
+            Action owner = Bindings.isFixed(control) ? Action.MENU : taken.getOrDefault(control, action);
+            if (owner != action) {
+                throw new JsonParseException(quoted + " belongs to " + Words.of(owner));
+            }
+            controls.add(control);
+        }
+        return controls;
+    }
+
+    private void writeBindings(Device device, JsonObject root) {
+        Bindings standard = Bindings.standard();
+        JsonObject section = KeptFile.section(root, Words.of(device));
+        for (Action action : Action.values()) {
+            List<Control> controls = bindings.controlsOf(action, device);
+            if (controls.equals(standard.controlsOf(action, device))) {
+                section.remove(Words.of(action));
+            } else {
+                JsonArray names = new JsonArray();
+                controls.forEach(control -> names.add(control.name()));
+                section.add(Words.of(action), names);
+            }
+        }
+        if (section.isEmpty()) {
+            root.remove(Words.of(device));
+        }
+    }
+}

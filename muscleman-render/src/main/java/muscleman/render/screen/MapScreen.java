@@ -8,7 +8,6 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import muscleman.core.GridDir;
-import muscleman.render.art.Palette;
 import muscleman.render.guide.Chart;
 import muscleman.render.guide.Chart.Spot;
 import muscleman.render.guide.Finds;
@@ -148,12 +147,7 @@ final class MapScreen implements Screen {
 
     @Override
     public boolean drawScene(Canvas canvas, boolean covered, long now) {
-        Surface on = canvas.board(Poster.dotOf(canvas), Inks.PAPER);
-        for (int y = 4; y < on.height(); y += 8) {
-            for (int x = y % 16 / 2 + 2; x < on.width(); x += 8) {
-                on.fill(x, y, 1, 1, Palette.SAND);
-            }
-        }
+        canvas.board(Poster.dotOf(canvas), Inks.PAPER);
         return true;
     }
 

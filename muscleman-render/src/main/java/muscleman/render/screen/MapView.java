@@ -1,17 +1,11 @@
 package muscleman.render.screen;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
-import java.util.EnumMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import muscleman.core.level.Region;
 import muscleman.render.art.Art;
-import muscleman.render.art.Palette;
 import muscleman.render.guide.Chart;
 import muscleman.render.guide.Chart.District;
 import muscleman.render.guide.Chart.Link;
@@ -34,6 +28,7 @@ final class MapView {
     private static final int TOP = 15;
     private static final int BOTTOM = 20;
     private static final double GLIDE_NANOS = 70e6;
+    private static final long HOP_NANOS = 400_000_000;
 
     private record Picture(Miniature miniature, List<Sprite> finds) {}
 
@@ -43,7 +38,7 @@ final class MapView {
     private final Spot here;
     private final Sprite player;
     private final Map<Spot, Picture> pictures = new IdentityHashMap<>();
-    private final EnumMap<Region, MapInks> inks = new EnumMap<>(Region.class);
+    private final MapLand land;
     private final double lastColumn;
     private final double firstRow;
     private final double lastRow;
@@ -54,6 +49,9 @@ final class MapView {
     private double column;
     private double row;
     private int unit;
+    /** The real pixels from one column to the next, which are stretched to fill the frame. */
+    private int pitch;
+
     private int dot;
     private int zoom;
     private int width;
@@ -69,7 +67,7 @@ final class MapView {
         lastColumn = chart.spots().stream().mapToInt(Spot::column).max().orElse(0);
         firstRow = chart.spots().stream().mapToDouble(Spot::row).min().orElse(0);
         lastRow = chart.spots().stream().mapToDouble(Spot::row).max().orElse(0);
-        Arrays.stream(Region.values()).forEach(region -> inks.put(region, MapInks.of(region)));
+        land = new MapLand(stage.art);
         centreOn(here);
     }
 
@@ -87,23 +85,25 @@ final class MapView {
     Spot spotAt(int x, int y) {
         boolean onMap = y >= TOP * dot && y < height - BOTTOM * dot;
         return chart.spots().stream()
-                .filter(spot -> onMap && Math.abs(x - xOf(spot.column())) * 2 < COLUMN * unit && Math.abs(y - yOf(spot.row())) * 2 < ROW * unit)
+                .filter(spot -> onMap && Math.abs(x - xOf(spot.column())) * 2 < pitch && Math.abs(y - yOf(spot.row())) * 2 < ROW * unit)
                 .findFirst()
                 .orElse(null);
     }
 
     void draw(Poster poster, Spot selected, long now) {
         aim(poster, now);
+        land.clear();
         for (int i = 0; i < chart.districts().size(); i++) {
-            drawDistrict(poster, chart.districts().get(i));
+            addDistrict(chart.districts().get(i));
         }
+        land.draw(poster, xOf(0), yOf(0), unit);
         for (int i = 0; i < chart.links().size(); i++) {
-            drawLink(poster, chart.links().get(i), Inks.FADED, Math.max(1, unit / 2));
+            drawLink(poster, chart.links().get(i), Inks.FADED, Math.max(2, unit / 2));
         }
         for (int i = 0; i < chart.links().size(); i++) {
             Link link = chart.links().get(i);
             if (isSame(link.from(), selected) || isSame(link.to(), selected)) {
-                drawLink(poster, link, Inks.RED, Math.max(2, unit * 3 / 4));
+                drawLink(poster, link, Inks.RED, Math.max(3, unit * 3 / 4));
             }
         }
         for (int i = 0; i < chart.spots().size(); i++) {
@@ -112,10 +112,10 @@ final class MapView {
                 drawSpot(poster, spot, isSame(spot, selected));
             }
         }
-        if (unit < 3 * dot) {
+        if (unit < Art.CELL) {
             int scale = Math.max(1, dot / 2);
-            int hop = Math.floorMod(stage.idleClock(now) / 400_000_000, 2) * scale;
-            poster.icon(player, xOf(here.column()), yOf(here.row()) - 3 * scale - hop, scale, Surface.WHITE);
+            int hop = Math.floorMod(stage.idleClock(now) / HOP_NANOS, 2) * scale;
+            poster.icon(player, xOf(here.column()), yOf(here.row()) - 7 * scale - hop, scale, Surface.WHITE);
         }
     }
 
@@ -143,9 +143,10 @@ final class MapView {
         }
         int before = unit;
         unit = Math.max(least, Math.min(most, zoomed(plain, zoom)));
+        pitch = (int) Math.max(COLUMN * unit, Math.min(1.8 * COLUMN * unit, across * COLUMN / (lastColumn + 1)));
         double glide = jump || unit != before ? 1 : 1 - Math.exp(-Math.max(0, now - drawnAt) / GLIDE_NANOS);
         drawnAt = now;
-        column += (within(aimColumn, 0, lastColumn, across / unit) - column) * glide;
+        column += (within(aimColumn, 0, lastColumn, across * COLUMN / pitch) - column) * glide;
         row += (within(aimRow, firstRow, lastRow, down / unit) - row) * glide;
     }
 
@@ -159,7 +160,7 @@ final class MapView {
     }
 
     private int xOf(double atColumn) {
-        return width / 2 + (int) Math.round(atColumn * COLUMN * unit) - (int) Math.round(column * COLUMN * unit);
+        return width / 2 + (int) Math.round(atColumn * pitch) - (int) Math.round(column * pitch);
     }
 
     private int yOf(double atRow) {
@@ -170,14 +171,14 @@ final class MapView {
         return xOf(right + 1) > 0 && xOf(left - 1) < width && yOf(bottom + 1) > 0 && yOf(top - 1) < height;
     }
 
-    private void drawDistrict(Poster poster, District district) {
+    private void addDistrict(District district) {
         if (isSeen(district.firstColumn(), district.lastColumn(), district.top(), district.bottom())) {
-            int x = Math.max(-width, xOf(district.firstColumn() - 0.47));
-            int y = Math.max(-height, yOf(district.top() - 0.54));
-            int across = Math.min(2 * width, xOf(district.lastColumn() + 0.47)) - x;
-            int down = Math.min(2 * height, yOf(district.bottom() + 0.54)) - y;
-            int land = requireNonNull(inks.get(district.region())).land();
-            poster.notched(x, y, across, down, unit, Palette.withAlpha(land, 0.6));
+            int reach = Math.min(pitch / 2 - unit, (COLUMN + 2) * unit / 2);
+            int x = Math.max(-width, xOf(district.firstColumn()) - reach);
+            int y = Math.max(-height, yOf(district.top() - 0.52));
+            int across = Math.min(2 * width, xOf(district.lastColumn()) + reach) - x;
+            int down = Math.min(2 * height, yOf(district.bottom() + 0.52)) - y;
+            land.add(x, y, across, down, district.region());
         }
     }
 
@@ -220,7 +221,7 @@ final class MapView {
             return;
         }
         picture.miniature.draw(poster.surface(), x, y, unit);
-        int scale = Math.max(1, Math.min(dot, unit + 2) / (unit < 3 * dot ? 3 : 2));
+        int scale = Math.max(1, (unit + 6) / 6);
         for (int i = 0; i < picture.finds.size(); i++) {
             poster.icon(picture.finds.get(i), x + across / 2 - (1 + 9 * i) * scale, y - down / 2 + scale, scale, Surface.WHITE);
         }

@@ -157,6 +157,6 @@ class KeysInPlayTest {
         assertEquals("A", stage.keyOf(Action.SWING_LEFT));
         assertEquals("Shift+К", stage.keyOf(Action.RESET_ROOM));
         assertEquals("ß", stage.keyOf(Action.UNDO));
-        assertEquals(List.of("↑", "W"), stage.keysOf(Action.UP));
+        assertEquals("W", Control.key('W').label(rig.host));
     }
 }

@@ -3,8 +3,14 @@ package muscleman.render.screen;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import com.google.gson.Gson;
+import java.util.Objects;
+import muscleman.core.GridPos;
+import muscleman.core.Input;
 import muscleman.core.format.LevelFiles;
 import muscleman.render.art.Art;
+import muscleman.render.art.SoftCanvas;
+import muscleman.render.board.Board;
+import muscleman.render.input.Action;
 import muscleman.render.input.Control;
 import muscleman.render.input.Keys;
 import muscleman.render.port.Atlas;
@@ -29,6 +35,7 @@ final class Rig implements Canvas, Surface {
     final Game game;
     int width = 1280;
     int height = 720;
+    int quads;
 
     /** Starts below zero, as System.nanoTime may. */
     long now = -2_000_000_000L;
@@ -61,6 +68,55 @@ final class Rig implements Canvas, Surface {
 
     void up(int key) {
         game.release(Control.key(key));
+    }
+
+    /** Presses and releases a gamepad's buttons, all within one frame. */
+    void push(int... buttons) {
+        for (int button : buttons) {
+            game.press(Control.button(button), now);
+            game.release(Control.button(button));
+        }
+        frame();
+    }
+
+    /** Types the main key of each of some input letters. */
+    void play(String letters) {
+        for (Input input : Input.parse(letters)) {
+            Control key = game.stage().bindings.controlsOf(Action.of(input), Control.Device.KEYBOARD).get(0);
+            game.press(key, now);
+            game.release(key);
+        }
+        frame();
+    }
+
+    void clickCell(int x, int y) {
+        Board board = game.stage().board;
+        game.click(board.leftOf(x) + board.cellSize() / 2, board.topOf(y) + board.cellSize() / 2, now);
+    }
+
+    /** Presses the hint key, lets frames pass until the answer comes, and returns what its sign says. */
+    String hint() {
+        type('H');
+        while (sign().equals("Thinking")) {
+            Thread.yield();
+            frame();
+        }
+        return sign();
+    }
+
+    String sign() {
+        return Objects.toString(((PlayScreen) screen()).hintSign(), "");
+    }
+
+    /** Draws a small frame for real, so many nanoseconds from now. */
+    int[] pixels(long later) {
+        SoftCanvas canvas = new SoftCanvas(ATLAS, 640, 360);
+        game.draw(canvas, now + later);
+        return canvas.pixels();
+    }
+
+    GridPos at() {
+        return view().position(view().player());
     }
 
     /** Presses and releases keys, all within one frame. */
@@ -140,8 +196,12 @@ final class Rig implements Canvas, Surface {
     }
 
     @Override
-    public void draw(Sprite sprite, int x, int y, int width, int height, int tint) {}
+    public void draw(Sprite sprite, int x, int y, int width, int height, int tint) {
+        quads++;
+    }
 
     @Override
-    public void fill(int x, int y, int width, int height, int color) {}
+    public void fill(int x, int y, int width, int height, int color) {
+        quads++;
+    }
 }

@@ -209,7 +209,7 @@ class ScreensTest {
         }
     }
 
-    private static void assertSteady(Rig rig) {
+    static void assertSteady(Rig rig) {
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         long least = Long.MAX_VALUE;
         for (int round = 0; round < 4; round++) {

@@ -1,0 +1,81 @@
+package muscleman.render.screen;
+
+import it.unimi.dsi.fastutil.HashCommon;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.Arrays;
+import muscleman.core.level.Region;
+import muscleman.render.art.Art;
+import muscleman.render.art.Palette;
+import muscleman.render.art.Tileset;
+import muscleman.render.port.Sprite;
+import muscleman.render.port.Surface;
+
+/** The ground of the map: each district in its region's colour, and faint scenery where there is none. */
+final class MapLand {
+    private static final int FIELDS = 5;
+    /** The art's pixels from one possible piece of scenery to the next. */
+    private static final int PLOT = 56;
+
+    private static final int FAINT = Palette.withAlpha(Surface.WHITE, 0.3);
+
+    private final Tileset scenery;
+    private final int[] colors = Arrays.stream(Region.values()).mapToInt(region -> MapInks.of(region).land()).toArray();
+    /** For each district in sight: x, y, width, height and colour. */
+    private final IntArrayList districts = new IntArrayList();
+
+    MapLand(Art art) {
+        scenery = art.tileset(Region.FAIR);
+    }
+
+    void clear() {
+        districts.clear();
+    }
+
+    void add(int x, int y, int width, int height, Region region) {
+        districts.add(x);
+        districts.add(y);
+        districts.add(width);
+        districts.add(height);
+        districts.add(colors[region.ordinal()]);
+    }
+
+    /** Draws what was added. The scenery is tied to an origin, so that it moves with the map. */
+    void draw(Poster poster, int originX, int originY, int unit) {
+        int scale = Math.max(1, Math.max(poster.dots(0.25), unit / 5));
+        int plot = PLOT * scale;
+        for (int row = Math.floorDiv(-originY, plot); originY + row * plot < poster.height(); row++) {
+            for (int column = Math.floorDiv(-originX, plot); originX + column * plot < poster.width(); column++) {
+                int luck = HashCommon.murmurHash3(column * 7919 + row) >>> 1;
+                Sprite prop = scenery.prop(luck >> 12);
+                int width = prop.width() * scale;
+                int height = prop.height() * scale;
+                int x = originX + column * plot + (luck >> 2) % (PLOT - prop.width()) * scale;
+                int y = originY + row * plot + (luck >> 7) % (PLOT - prop.height()) * scale;
+                if (luck % 3 == 0 && isOpen(x - unit, y - unit, width + 2 * unit, height + 2 * unit)) {
+                    poster.surface().draw(prop, x, y, width, height, FAINT);
+                }
+            }
+        }
+        int line = Math.max(1, unit / 3);
+        for (int i = 0; i < districts.size(); i += FIELDS) {
+            int x = districts.getInt(i);
+            int y = districts.getInt(i + 1);
+            int width = districts.getInt(i + 2);
+            int height = districts.getInt(i + 3);
+            poster.notched(x, y, width, height, 2 * line, districts.getInt(i + 4));
+            poster.fill(x + 2 * line, y + height - 2 * line, width - 4 * line, 2 * line, Inks.SHADOW);
+            poster.fill(x + 2 * line, y, width - 4 * line, line, FAINT);
+        }
+    }
+
+    private boolean isOpen(int x, int y, int width, int height) {
+        for (int i = 0; i < districts.size(); i += FIELDS) {
+            int left = districts.getInt(i);
+            int top = districts.getInt(i + 1);
+            if (x + width > left && x < left + districts.getInt(i + 2) && y + height > top && y < top + districts.getInt(i + 3)) {
+                return false;
+            }
+        }
+        return true;
+    }
+}

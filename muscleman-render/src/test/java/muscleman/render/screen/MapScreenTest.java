@@ -1,0 +1,87 @@
+package muscleman.render.screen;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import muscleman.core.EntityRecipe;
+import muscleman.core.Input;
+import muscleman.core.level.EntitySpec;
+import muscleman.core.level.LevelDescriptor;
+import muscleman.core.level.PackDescriptor;
+import muscleman.core.level.Property;
+import muscleman.render.guide.Chart;
+import muscleman.render.input.Keys;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class MapScreenTest {
+    private final Rig rig = new Rig(Packs.of("2s1|.a.|c.a", "0s3", "0s", "1s4", "3s"));
+
+    @Test
+    void theMapShowsVisitedRoomsTheirNeighboursAndWhatIsLeft() {
+        rig.play("R");
+        rig.type('M');
+        assertEquals("r1. You are here.  Nothing left to find", caption());
+        rig.type(Keys.RIGHT, Keys.RIGHT, Keys.RIGHT);
+        assertEquals("Not visited yet.", caption());
+        rig.type(Keys.LEFT, Keys.LEFT);
+        assertEquals("r0. Left to find: 2 1", caption());
+        assertEquals(List.of("r0", "r1", "r2", "r3"), new Chart(rig.view()).spots().stream().map(spot -> spot.level().id()).sorted().toList());
+        rig.type('M');
+        assertEquals(PlayScreen.class, rig.screen().getClass());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1280, 720", "1921, 1079", "640, 360", "400, 900"})
+    void thePointerFindsEachRoomAtAnySize(int width, int height) {
+        rig.width = width;
+        rig.height = height;
+        rig.play("RL");
+        rig.type(Keys.ESCAPE);
+        rig.choose("Map");
+        Set<String> seen = new HashSet<>();
+        for (int i = 0; i < width * height; i += 97) {
+            rig.game.point(i % width, i / width, rig.now);
+            seen.add(caption().substring(0, 2));
+        }
+        assertEquals(Set.of("r0", "r1", "No"), seen);
+    }
+
+    @Test
+    void theMapAndAHintAllocateNothingInASteadyFrame() {
+        rig.hint();
+        ScreensTest.assertSteady(rig);
+        rig.type('M');
+        ScreensTest.assertSteady(rig);
+    }
+
+    @Test
+    void tenThousandRoomsAreLaidOutAndOnlyThoseInSightAreDrawn() {
+        int rooms = 10_000;
+        List<LevelDescriptor> levels = new ArrayList<>();
+        for (int i = 0; i < rooms; i++) {
+            levels.add(LevelDescriptor.builder("r" + i, 2, 1)
+                    .add(EntitySpec.of(EntityRecipe.SPAWN).with(Property.ID, "s"), 0, 0)
+                    .add(EntitySpec.of(EntityRecipe.STAIRS).with(Property.LEVEL, "r" + Math.min(rooms - 1, i + 1)).with(Property.SPAWN, "s"), 1, 0)
+                    .build());
+        }
+        Rig vast = new Rig(new Progress(PackDescriptor.of("vast", "r0", 0, levels), null));
+        for (int i = 1; i < rooms; i++) {
+            vast.session().step(Input.RIGHT);
+        }
+        vast.type('M');
+        assertEquals(rooms, new Chart(vast.view()).spots().size());
+        vast.quads = 0;
+        vast.frame();
+        assertTrue(vast.quads < 3000, "quads: " + vast.quads);
+    }
+
+    private String caption() {
+        return ((MapScreen) rig.screen()).caption();
+    }
+}

@@ -1,0 +1,50 @@
+package muscleman.render.screen;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertNull;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import muscleman.render.input.Buttons;
+import muscleman.sim.WorldView;
+import org.junit.jupiter.api.Test;
+
+class PromptsTest {
+    private final Rig rig = Rig.of("......", "@.b...", "......");
+
+    @Test
+    void promptsAppearWhenTheyBecomeUseful() {
+        assertEquals("[← ↑ ↓ → Step, H Hint, Esc Menu]", prompts().shown().toString());
+        rig.play("R");
+        assertEquals("[Z Undo, R Restart, Space Grab, H Hint, Esc Menu]", prompts().shown().toString());
+        rig.play("G");
+        assertEquals("[Z Undo, R Restart, Space Drop, Q E Swing, H Hint, Esc Menu]", prompts().shown().toString());
+    }
+
+    @Test
+    void aBubbleTeachesAKeyUntilItHasBeenUsedTwice() {
+        rig.play("RGQ");
+        assertEquals("Q E Swing", String.valueOf(prompts().lesson()));
+        rig.play("E");
+        assertNull(prompts().lesson());
+    }
+
+    @Test
+    void promptsFollowTheDeviceThatWasUsedLast() {
+        rig.push(Buttons.LEFT_STICK + 1, Buttons.A);
+        assertEquals("[B Undo, LT Restart, A Drop, LB RB Swing, Y Hint, Start Menu]", prompts().shown().toString());
+        rig.type('J');
+        assertTrue(prompts().shown().toString().contains("Q E Swing"));
+    }
+
+    @Test
+    void aPromptCanBeClicked() {
+        rig.play("R");
+        rig.game.click(rig.width / 2, rig.height - 20, rig.now);
+        assertNotEquals(WorldView.NONE, rig.view().carried());
+    }
+
+    private Prompts prompts() {
+        return ((PlayScreen) rig.screen()).prompts();
+    }
+}

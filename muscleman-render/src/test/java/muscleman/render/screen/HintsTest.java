@@ -73,7 +73,7 @@ class HintsTest {
 
     @Test
     void aKeyThatNoDoorTakesIsCarriedOutAndOneThatIsNeededIsNot() {
-        assertEquals("To leave with the key Space → →", new Rig(Packs.of("sk1.|....", "s.")).hint());
+        assertEquals("To leave with the key → Space →", new Rig(Packs.of("sk1.|....", "s.")).hint());
         assertTrue(new Rig(Packs.of("skD1", "s.")).hint().startsWith("To a new room"));
     }
 

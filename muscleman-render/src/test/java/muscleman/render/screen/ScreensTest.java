@@ -192,7 +192,7 @@ class ScreensTest {
             rig.game.click(random.nextInt(rig.width), random.nextInt(rig.height), rig.now);
             seen.add(rig.screen().getClass());
         }
-        assertEquals(7, seen.size(), seen.toString());
+        assertEquals(8, seen.size(), seen.toString());
     }
 
     @Test

@@ -17,7 +17,7 @@ import muscleman.core.level.PackDescriptor;
  */
 public final class LevelFiles {
     /** Asked in order. The last accepts anything, so that what nothing recognises is explained as JSON. */
-    private static final List<Format> FORMATS = List.of(new SokobanXml(), new SokobanText(), new JsonFormat());
+    private static final List<Format> FORMATS = List.of(new ShareCode(), new SokobanXml(), new SokobanText(), new JsonFormat());
 
     private LevelFiles() {}
 
@@ -28,6 +28,9 @@ public final class LevelFiles {
 
     /** Reads a file, or a pack's folder, and tells {@code warnings} why any level was left out. */
     public static PackDescriptor read(Path path, Consumer<Fault> warnings) {
+        if (ShareCode.isMeant(path.toString()) && !Files.exists(path)) {
+            return parse(path.toString(), ShareCode.NAME, warnings);
+        }
         return Files.isDirectory(path) ? JsonFormat.readFolder(path) : read(Source.read(path), warnings);
     }
 
@@ -53,6 +56,11 @@ public final class LevelFiles {
     /** Returns tidy JSON that reads back as an equal pack. One that is alone is written as its level, with no seed. */
     public static String toJson(PackDescriptor pack) {
         return LevelWriter.write(pack);
+    }
+
+    /** Returns one line of URL-safe text that reads back as an equal level, as a file's text or in place of a path. */
+    public static String toShareCode(LevelDescriptor level) {
+        return ShareCode.write(level);
     }
 
     private static PackDescriptor read(Source source, Consumer<Fault> warnings) {

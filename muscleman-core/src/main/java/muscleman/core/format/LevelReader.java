@@ -29,13 +29,14 @@ import org.jspecify.annotations.Nullable;
 final class LevelReader {
     static final int FORMAT = 1;
     static final List<String> FIELDS = List.of(
-            "format", "id", "name", "author", "region", "map", "legend", "entities", "texts", "pushLimit", "goal");
+            "format", "id", "name", "author", "region", "map", "legend", "entities", "wires", "texts", "pushLimit", "goal");
 
     private static final Pattern CELL = Pattern.compile("cell \\((-?\\d+),(-?\\d+)\\)");
 
     private final JsonInput input;
     private final Place place;
     private final LevelGrid grid;
+    private final WireRows wires = new WireRows();
     private final Map<String, Place> given = new LinkedHashMap<>();
     private final List<Consumer<LevelBuilder>> settings = new ArrayList<>();
     private String id;
@@ -72,6 +73,7 @@ final class LevelReader {
             case "map" -> grid.readMap(at);
             case "legend" -> grid.readLegend(at);
             case "entities" -> grid.readEntities(at);
+            case "wires" -> wires.read(input, at);
             case "texts" -> input.eachField(at, this::readText);
             default -> readSetting(key, input.node(at));
         }
@@ -108,6 +110,7 @@ final class LevelReader {
                 LevelDescriptor.builder(id, grid.width(), grid.height()).name(nameOr(id));
         settings.forEach(setting -> setting.accept(builder));
         grid.forEach(entity -> builder.add(entity.spec(), entity.x(), entity.y()));
+        wires.addTo(builder);
         LevelDescriptor level;
         try {
             level = builder.build();

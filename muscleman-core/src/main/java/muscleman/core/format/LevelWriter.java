@@ -81,6 +81,9 @@ final class LevelWriter {
             json.name("pushLimit").value(level.pushLimit().getAsInt());
         }
         grid(new MapSymbols(level));
+        if (!level.wires().isEmpty()) {
+            rows("wires", WireRows.of(level));
+        }
         if (!level.texts().isEmpty()) {
             json.name("texts").beginObject();
             for (Map.Entry<String, String> text : level.texts().entrySet()) {
@@ -90,12 +93,16 @@ final class LevelWriter {
         }
     }
 
-    private void grid(MapSymbols map) throws IOException {
-        json.name("map").beginArray();
-        for (String row : map.rows) {
+    private void rows(String field, List<String> rows) throws IOException {
+        json.name(field).beginArray();
+        for (String row : rows) {
             json.value(row);
         }
         json.endArray();
+    }
+
+    private void grid(MapSymbols map) throws IOException {
+        rows("map", map.rows);
         if (!map.legend.isEmpty()) {
             json.name("legend").beginObject();
             for (Map.Entry<String, List<EntitySpec>> entry : map.legend.entrySet()) {

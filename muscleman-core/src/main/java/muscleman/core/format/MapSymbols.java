@@ -31,7 +31,7 @@ final class MapSymbols {
     private final Map<List<EntitySpec>, String> chosen = new HashMap<>(BUILT_IN);
 
     MapSymbols(LevelDescriptor level) {
-        List<Placement> all = level.placements();
+        List<Placement> all = level.authored();
         int next = 0;
         for (int y = 0; y < level.height(); y++) {
             StringBuilder row = new StringBuilder();

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import muscleman.core.EntityRecipe;
 import muscleman.core.text.Words;
+import org.jspecify.annotations.Nullable;
 
 /** Builds a level in code. Mistakes are collected, and {@link #build} reports them all. */
 public final class LevelBuilder {
@@ -25,6 +26,7 @@ public final class LevelBuilder {
     private final List<EntitySpec> specs = new ArrayList<>();
     private final Faults faults;
     private int[] cells = new int[16];
+    private @Nullable Wire[] pieces = {};
 
     LevelBuilder(String id, int width, int height) {
         this.id = id;
@@ -86,10 +88,7 @@ public final class LevelBuilder {
 
     /** Places an entity. */
     public LevelBuilder add(EntitySpec spec, int x, int y) {
-        if (x < 0 || y < 0 || x >= width || y >= height) {
-            faults.add(
-                    LevelChecks.cell(x, y),
-                    Words.of(spec.recipe()) + " is off the map, which is " + width + " by " + height);
+        if (isOffTheMap(spec.recipe(), x, y)) {
             return this;
         }
         if (specs.size() == Limits.ENTITIES) {
@@ -104,17 +103,37 @@ public final class LevelBuilder {
         return this;
     }
 
+    /** Lays a piece of wire, in place of any that the cell has. */
+    public LevelBuilder wire(Wire piece, int x, int y) {
+        if (!isOffTheMap(requireNonNull(piece, "piece"), x, y)) {
+            pieces = pieces.length == 0 ? new Wire[width * height] : pieces;
+            pieces[y * width + x] = piece;
+        }
+        return this;
+    }
+
     /**
      * Checks the level and returns it.
      *
      * @throws LevelException with every fault, if it cannot be played
      */
     public LevelDescriptor build() {
-        LevelDescriptor level =
-                new LevelDescriptor(this, new Placements(width, Arrays.copyOf(cells, specs.size()), specs));
         Faults all = faults.copy();
+        Placements authored = new Placements(width, Arrays.copyOf(cells, specs.size()), specs);
+        Wires wires = pieces.length == 0 ? Wires.NONE : new Wires(width, pieces.clone());
+        Placements connected = wires.isEmpty() ? authored : authored.map(entity -> wires.connect(entity, all));
+        LevelDescriptor level = new LevelDescriptor(this, authored, wires, connected);
         new LevelChecks(level, all).run();
         all.throwIfAny();
         return level;
+    }
+
+    private boolean isOffTheMap(Enum<?> what, int x, int y) {
+        boolean off = x < 0 || y < 0 || x >= width || y >= height;
+        if (off) {
+            String name = what instanceof Wire ? "a wire" : Words.of(what);
+            faults.add(LevelChecks.cell(x, y), name + " is off the map, which is " + width + " by " + height);
+        }
+        return off;
     }
 }

@@ -141,9 +141,11 @@ final class LevelChecks {
     }
 
     private void checkSignals() {
+        Set<String> heard = new HashSet<>();
         for (Placement listener : listeners) {
             String group = listener.spec().get(Property.GROUP);
-            if (!plateGroups.contains(group)) {
+            heard.add(group);
+            if (!plateGroups.contains(group) && !level.wires().isNet(group)) {
                 String hint = plateGroups.isEmpty() ? "" : ": " + Words.unknown("group", group, plateGroups);
                 add(
                         listener,
@@ -151,6 +153,7 @@ final class LevelChecks {
                                 + ", which has no plate" + hint);
             }
         }
+        level.wires().checkEnds(plateGroups, heard, faults);
         if (level.goal() == Goal.PLATES && plateGroups.isEmpty()) {
             faults.add("goal", "the goal is \"plates\", but there is no plate");
         }

@@ -20,9 +20,11 @@ public final class LevelDescriptor {
     private final Goal goal;
     private final Region region;
     private final Map<String, String> texts;
+    private final Placements authored;
+    private final Wires wires;
     private final Placements placements;
 
-    LevelDescriptor(LevelBuilder from, Placements placements) {
+    LevelDescriptor(LevelBuilder from, Placements authored, Wires wires, Placements placements) {
         this.id = from.id;
         this.name = from.name;
         this.author = from.author;
@@ -32,6 +34,8 @@ public final class LevelDescriptor {
         this.goal = from.goal;
         this.region = from.region;
         this.texts = from.texts.isEmpty() ? Map.of() : Collections.unmodifiableMap(new LinkedHashMap<>(from.texts));
+        this.authored = authored;
+        this.wires = wires;
         this.placements = placements;
     }
 
@@ -90,6 +94,16 @@ public final class LevelDescriptor {
         return placements;
     }
 
+    /** Returns the same entities as they were written: without the groups that wires give them. */
+    public List<Placement> authored() {
+        return authored;
+    }
+
+    /** Returns its wires, which are often none. */
+    public Wires wires() {
+        return wires;
+    }
+
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof LevelDescriptor level && fields().equals(level.fields());
@@ -106,6 +120,6 @@ public final class LevelDescriptor {
     }
 
     private List<Object> fields() {
-        return List.of(id, name, author, width, height, pushLimit, goal, region, texts, placements);
+        return List.of(id, name, author, width, height, pushLimit, goal, region, texts, wires, placements);
     }
 }

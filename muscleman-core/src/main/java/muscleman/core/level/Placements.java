@@ -4,6 +4,7 @@ import java.util.AbstractList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.RandomAccess;
+import java.util.function.Function;
 
 /** A level's entities in reading order, held as two arrays because most are walls and there may be a million. */
 final class Placements extends AbstractList<Placement> implements RandomAccess {
@@ -25,6 +26,11 @@ final class Placements extends AbstractList<Placement> implements RandomAccess {
             this.cells[i] = cells[(int) order[i]];
             this.specs[i] = specs.get((int) order[i]);
         }
+    }
+
+    /** Returns the same places with other specs, of the same recipes. */
+    Placements map(Function<Placement, EntitySpec> change) {
+        return new Placements(width, cells, stream().map(change).toList());
     }
 
     @Override

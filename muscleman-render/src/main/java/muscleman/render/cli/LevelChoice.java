@@ -17,7 +17,7 @@ import picocli.CommandLine.Spec;
 
 /** What {@link LevelArguments} and {@link RequiredLevel} share: {@code --level}, and the loading. */
 abstract class LevelChoice {
-    static final String PATH_IS = "A level, a pack or a Sokoban collection.";
+    static final String PATH_IS = "A level, a pack, a Tiled map, a Sokoban collection or a share code.";
 
     @Option(names = "--level", paramLabel = "ID", description = "Take this one level out of PATH, to be played alone.")
     private @Nullable String levelId;

@@ -33,6 +33,7 @@ import picocli.CommandLine.ScopeType;
             ReplayCommand.class,
             SolveCommand.class,
             ConvertCommand.class,
+            ShareCommand.class,
             PipeCommand.class,
             RenderCommand.class,
         })

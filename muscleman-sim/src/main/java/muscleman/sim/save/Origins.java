@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HexFormat;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -83,7 +82,7 @@ final class Origins {
             List<Origin> made = new ArrayList<>(rows.length);
             made.add(Origin.PLAYER);
             catalog.rooms.forEach(room -> made.add(Origin.ofRoom(room.level.id())));
-            Map<Kind, String> parts = new IdentityHashMap<>();
+            Map<Kind, String> parts = new HashMap<>();
             Map<Origin, Integer> added = new HashMap<>();
             for (int i = made.size(); i < rows.length; i++) {
                 int row = rows[i];

@@ -33,7 +33,9 @@ final class PlayCommand implements Callable<Integer> {
     @Mixin
     private SaveOptions saves = new SaveOptions();
 
-    @Option(names = "--measure", description = "Play by itself for 25 seconds, saving nothing, and print how fast it ran.")
+    @Option(
+            names = "--measure",
+            description = "Play by itself for 25 seconds, saving nothing, and print how fast it ran.")
     private boolean measure;
 
     @Spec

@@ -17,7 +17,8 @@ import org.jspecify.annotations.Nullable;
 /** Works out one hint, on a copy of the world that it may use up. It takes its time, so give it a thread. */
 public final class Adviser {
     /** What is said when a limit is reached. */
-    public static final Advice UNKNOWN = new Advice.Remark("No hint: there are too many possibilities to tell from here.");
+    public static final Advice UNKNOWN =
+            new Advice.Remark("No hint: there are too many possibilities to tell from here.");
 
     private static final String ELSEWHERE = "needs something from another room, or another way in.";
     private static final Duration EACH_SEARCH = Duration.ofSeconds(10);
@@ -69,7 +70,8 @@ public final class Adviser {
             } else if (remedy != null) {
                 return remedy;
             } else if (unsure) {
-                return new Advice.Remark("It cannot be done from here, and the hint cannot tell whether it ever could.");
+                return new Advice.Remark(
+                        "It cannot be done from here, and the hint cannot tell whether it ever could.");
             } else {
                 beyondReach = true;
             }
@@ -128,7 +130,9 @@ public final class Adviser {
         seek(0);
         World reset = world.copy();
         reset.step(Input.RESET_ROOM);
-        return tried.add(reset.stateHash()) && isPossible(task, reset) ? new Advice.Remedy(aim.lost(), Input.RESET_ROOM, 1) : null;
+        return tried.add(reset.stateHash()) && isPossible(task, reset)
+                ? new Advice.Remedy(aim.lost(), Input.RESET_ROOM, 1)
+                : null;
     }
 
     private boolean isPossible(Solver task) {
@@ -136,7 +140,8 @@ public final class Adviser {
     }
 
     private boolean isPossible(Solver task, World from) {
-        Status status = stopped.getAsBoolean() ? Status.GAVE_UP : task.solve(from).status();
+        Status status =
+                stopped.getAsBoolean() ? Status.GAVE_UP : task.solve(from).status();
         unsure |= status == Status.GAVE_UP;
         return status == Status.SOLVED;
     }

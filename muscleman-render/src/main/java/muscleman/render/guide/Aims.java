@@ -44,30 +44,55 @@ final class Aims {
     }
 
     private void addForPack(int cameFrom) {
-        int[] fresh = Arrays.stream(routes.onward(here)).filter(room -> !visited.get(room)).toArray();
+        int[] unvisited = Arrays.stream(routes.onward(here))
+                .filter(room -> !visited.get(room))
+                .toArray();
+        int[] front = Arrays.stream(unvisited)
+                .filter(room -> routes.isFrontDoor(here, room))
+                .toArray();
+        int[] fresh = front.length > 0 ? front : unvisited;
         int[] keyStairs = hasSpareKey() ? stairsThatCarry() : new int[0];
         // Where the key can go to a new room, walking there without it would only mean coming back.
         addKey(Arrays.stream(keyStairs).filter(room -> !visited.get(room)).toArray());
         if (isEnding(here)) {
-            aims.add(new Aim("The way onward", NO_WAY_ON, false, solver -> solver.to(ids(fresh)).orFinish()));
+            aims.add(new Aim(
+                    "The way onward",
+                    NO_WAY_ON,
+                    false,
+                    solver -> solver.to(ids(fresh)).orFinish()));
         } else if (fresh.length > 0) {
             aims.add(new Aim("To a new room", NO_WAY_ON, false, solver -> solver.to(ids(fresh))));
         }
-        addKey(Arrays.stream(keyStairs).filter(room -> visited.get(room) && room != cameFrom).toArray());
+        addKey(Arrays.stream(keyStairs)
+                .filter(room -> visited.get(room) && room != cameFrom)
+                .toArray());
         if (hasFinds(here)) {
             // A game that is already finished must not count as a way out.
-            aims.add(new Aim("To collect what is left", "What is left here can no longer be collected.", true,
-                    solver -> (view.finished() && routes.onward(here).length > 0 ? solver.to(ids(routes.onward(here))) : solver).collecting()));
+            aims.add(new Aim(
+                    "To collect what is left",
+                    "What is left here can no longer be collected.",
+                    true,
+                    solver -> (view.finished() && routes.onward(here).length > 0
+                                    ? solver.to(ids(routes.onward(here)))
+                                    : solver)
+                            .collecting()));
         }
         int[] toward = towardUnfinished(cameFrom);
         if (toward.length > 0) {
             aims.add(new Aim("The way onward", NO_WAY_ON, false, solver -> solver.to(ids(toward))));
         }
+        // A room that is entered from its far side is often shut, so these come last.
+        if (fresh.length < unvisited.length) {
+            aims.add(new Aim("To a new room", NO_WAY_ON, false, solver -> solver.to(ids(unvisited))));
+        }
     }
 
     private void addKey(int[] rooms) {
         if (rooms.length > 0) {
-            aims.add(new Aim("To leave with the key", "The key can no longer be carried out of this room.", false,
+            aims.add(new Aim(
+                    "To leave with the key",
+                    "The key can no longer be carried out of this room.",
+                    false,
                     solver -> solver.to(ids(rooms)).carrying(EntityRecipe.KEY)));
         }
     }
@@ -87,7 +112,9 @@ final class Aims {
                 .filter(entity -> !view.has(entity, Component.DOOR_OPEN))
                 .mapToObj(view::spec)
                 .toList();
-        return hasSpareKey(now) && hasSpareKey(view.level().placements().stream().map(Placement::spec).toList());
+        return hasSpareKey(now)
+                && hasSpareKey(
+                        view.level().placements().stream().map(Placement::spec).toList());
     }
 
     private static boolean hasSpareKey(List<EntitySpec> things) {
@@ -105,7 +132,11 @@ final class Aims {
     }
 
     private static List<KeyColor> colours(List<EntitySpec> things, Component kind) {
-        return things.stream().map(Finds::surelyInside).filter(it -> it.has(kind)).map(it -> it.get(Property.COLOR)).toList();
+        return things.stream()
+                .map(Finds::surelyInside)
+                .filter(it -> it.has(kind))
+                .map(it -> it.get(Property.COLOR))
+                .toList();
     }
 
     /** Returns the visited neighbours beyond which something is left to do. New rooms come before things to collect. */
@@ -117,18 +148,25 @@ final class Aims {
     /** Spreads back from the rooms that are wanted, without passing through this one or the last. */
     private int[] toward(int cameFrom, IntPredicate wanted) {
         BitSet leads = new BitSet();
-        IntArrayList queue = IntArrayList.toList(IntStream.range(0, routes.size()).filter(room -> room != here && room != cameFrom).filter(wanted));
+        IntArrayList queue = IntArrayList.toList(IntStream.range(0, routes.size())
+                .filter(room -> room != here && room != cameFrom)
+                .filter(wanted));
         queue.forEach(leads::set);
         for (int i = 0; i < queue.size(); i++) {
             int room = queue.getInt(i);
             for (int before : routes.joined(room)) {
-                if (before != here && before != cameFrom && !leads.get(before) && Arrays.stream(routes.onward(before)).anyMatch(next -> next == room)) {
+                if (before != here
+                        && before != cameFrom
+                        && !leads.get(before)
+                        && Arrays.stream(routes.onward(before)).anyMatch(next -> next == room)) {
                     leads.set(before);
                     queue.add(before);
                 }
             }
         }
-        return Arrays.stream(routes.onward(here)).filter(room -> visited.get(room) && leads.get(room)).toArray();
+        return Arrays.stream(routes.onward(here))
+                .filter(room -> visited.get(room) && leads.get(room))
+                .toArray();
     }
 
     private boolean isEnding(int room) {

@@ -65,7 +65,9 @@ public final class Chart {
                 List<IntArrayList> tier = rank(ready.isEmpty() ? entrances : ready, column);
                 place(tier, entrances.intStream().anyMatch(room -> !ranked.get(room)));
                 column = 1 + roomsOf(tier).map(room -> columns[room]).max().orElse(column);
-                entrances = IntArrayList.toList(IntStream.concat(entrances.intStream(), roomsOf(tier).flatMap(room -> Arrays.stream(routes.joined(room))))
+                entrances = IntArrayList.toList(IntStream.concat(
+                                entrances.intStream(),
+                                roomsOf(tier).flatMap(room -> Arrays.stream(routes.joined(room))))
                         .filter(room -> !ranked.get(room))
                         .distinct());
             }
@@ -95,15 +97,17 @@ public final class Chart {
 
     /** A crossroads that is also reached by a short cut goes after the districts that lead to it. */
     private boolean mustWait(int room) {
-        return crossroads.get(room) && 2 * Arrays.stream(routes.joined(room)).filter(ranked::get).count() < routes.joined(room).length;
+        return crossroads.get(room)
+                && 2 * Arrays.stream(routes.joined(room)).filter(ranked::get).count() < routes.joined(room).length;
     }
 
     private boolean isCrossroads(int room) {
         return Arrays.stream(routes.joined(room))
-                .mapToObj(next -> routes.level(next).region())
-                .filter(region -> region != routes.level(room).region())
-                .distinct()
-                .count() >= ROADS;
+                        .mapToObj(next -> routes.level(next).region())
+                        .filter(region -> region != routes.level(room).region())
+                        .distinct()
+                        .count()
+                >= ROADS;
     }
 
     private int firstUnranked() {
@@ -136,7 +140,10 @@ public final class Chart {
         for (int i = 0; i < queue.size(); i++) {
             int room = queue.getInt(i);
             for (int next : routes.joined(room)) {
-                if (!ranked.get(next) && !crossroads.get(room) && !crossroads.get(next) && routes.level(next).region() == routes.level(room).region()) {
+                if (!ranked.get(next)
+                        && !crossroads.get(room)
+                        && !crossroads.get(next)
+                        && routes.level(next).region() == routes.level(room).region()) {
                     ranked.set(next);
                     columns[next] = columns[room] + 1;
                     queue.add(next);
@@ -157,7 +164,10 @@ public final class Chart {
                 .filter(band -> !band.isEmpty())
                 .toList();
         double whole = bands.stream().mapToDouble(band -> heightOf(band) + GAP).sum();
-        double above = bands.stream().limit((bands.size() + 1) / 2).mapToDouble(band -> heightOf(band) + GAP).sum();
+        double above = bands.stream()
+                .limit((bands.size() + 1) / 2)
+                .mapToDouble(band -> heightOf(band) + GAP)
+                .sum();
         double top = GAP / 2 - (passed ? above : whole / 2);
         for (Collection<List<Integer>> band : bands) {
             int height = heightOf(band);
@@ -183,7 +193,9 @@ public final class Chart {
 
     private void link(int room) {
         for (int next : routes.onward(room)) {
-            boolean done = next < room && visited.get(next) && Arrays.stream(routes.onward(next)).anyMatch(back -> back == room);
+            boolean done = next < room
+                    && visited.get(next)
+                    && Arrays.stream(routes.onward(next)).anyMatch(back -> back == room);
             if (!done) {
                 Spot one = spotOf.get(room);
                 Spot other = spotOf.get(next);

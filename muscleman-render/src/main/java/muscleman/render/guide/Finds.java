@@ -28,7 +28,8 @@ public final class Finds {
     /** Returns what a box is sure to hold, or else the thing itself. What is left to luck is not promised. */
     static EntitySpec surelyInside(EntitySpec spec) {
         List<Content> contents = spec.has(Component.CONTENTS) ? spec.find(Property.CONTENTS) : null;
-        EntitySpec first = contents == null || contents.isEmpty() ? null : contents.get(0).item();
+        EntitySpec first =
+                contents == null || contents.isEmpty() ? null : contents.get(0).item();
         return contents != null && first != null && contents.stream().allMatch(it -> first.equals(it.item()))
                 ? surelyInside(first)
                 : spec;

@@ -8,6 +8,7 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import muscleman.core.Component;
 import muscleman.core.EntityRecipe;
 import muscleman.core.level.EntitySpec;
 import muscleman.core.level.Goal;
@@ -42,7 +43,9 @@ public final class Routes {
                 either.get(next).add(room);
             }
         }
-        joined = either.stream().map(list -> list.intStream().distinct().toArray()).toArray(int[][]::new);
+        joined = either.stream()
+                .map(list -> list.intStream().distinct().toArray())
+                .toArray(int[][]::new);
     }
 
     /** Returns the room that has an id. */
@@ -72,6 +75,28 @@ public final class Routes {
     /** Tells whether the game can be finished in a room. */
     boolean isEnding(int room) {
         return endings.get(room);
+    }
+
+    /** Tells whether stairs from a room arrive where the next is meant to be begun: at its player, if a spawn is there. */
+    boolean isFrontDoor(int from, int to) {
+        List<Placement> there = level(to).placements();
+        Placement player = there.stream()
+                .filter(it -> it.spec().has(Component.PLAYER))
+                .findFirst()
+                .orElse(null);
+        List<String> usual = there.stream()
+                .filter(it -> player != null
+                        && it.x() == player.x()
+                        && it.y() == player.y()
+                        && it.spec().has(Component.SPAWN_POINT))
+                .map(it -> it.spec().get(Property.ID))
+                .toList();
+        return usual.isEmpty()
+                || level(from).placements().stream()
+                        .map(Placement::spec)
+                        .anyMatch(it -> it.has(Component.LEVEL_TRANSITION)
+                                && room(it.get(Property.LEVEL)) == to
+                                && usual.contains(it.get(Property.SPAWN)));
     }
 
     BitSet visited(WorldView view) {

@@ -36,7 +36,8 @@ public final class Stroll {
         this.target = target;
         this.upTo = !isClear(target) && world.entityAt(target.x(), target.y(), Component.STATIC) == WorldView.NONE;
         for (int listener : world.entities(Component.SIGNAL_TARGET)) {
-            GateBehavior behavior = world.has(listener, Component.DOOR) ? world.spec(listener).get(Property.BEHAVIOR) : null;
+            GateBehavior behavior =
+                    world.has(listener, Component.DOOR) ? world.spec(listener).get(Property.BEHAVIOR) : null;
             if (behavior != GateBehavior.HOLD && behavior != GateBehavior.INVERT) {
                 touchy.add(world.spec(listener).get(Property.GROUP));
             }
@@ -66,14 +67,19 @@ public final class Stroll {
         for (GridPos at = queue.poll(); at != null; at = queue.poll()) {
             if (Math.abs(at.x() - target.x()) + Math.abs(at.y() - target.y()) == (upTo ? 1 : 0)) {
                 Deque<GridDir> path = new ArrayDeque<>();
-                for (GridPos back = at; !back.equals(start); back = back.plus(path.getFirst().opposite())) {
+                for (GridPos back = at;
+                        !back.equals(start);
+                        back = back.plus(path.getFirst().opposite())) {
                     path.addFirst(requireNonNull(reachedBy.get(back)));
                 }
                 return List.copyOf(path);
             }
             for (GridDir way : WAYS) {
                 GridPos next = at.plus(way);
-                if (!reachedBy.containsKey(next) && !next.equals(start) && fits(next) && (next.equals(target) || isQuiet(next, overPlates))) {
+                if (!reachedBy.containsKey(next)
+                        && !next.equals(start)
+                        && fits(next)
+                        && (next.equals(target) || isQuiet(next, overPlates))) {
                     reachedBy.put(next, way);
                     queue.add(next);
                 }
@@ -89,7 +95,10 @@ public final class Stroll {
     }
 
     private boolean isClear(GridPos cell) {
-        if (cell.x() < 0 || cell.y() < 0 || cell.x() >= world.level().width() || cell.y() >= world.level().height()) {
+        if (cell.x() < 0
+                || cell.y() < 0
+                || cell.x() >= world.level().width()
+                || cell.y() >= world.level().height()) {
             return false;
         }
         for (int entity : world.entitiesAt(cell.x(), cell.y())) {

@@ -36,7 +36,10 @@ public enum Action {
 
     /** Returns the action that gives an input. */
     public static Action of(Input input) {
-        return Arrays.stream(values()).filter(action -> action.input == input).findFirst().orElseThrow();
+        return Arrays.stream(values())
+                .filter(action -> action.input == input)
+                .findFirst()
+                .orElseThrow();
     }
 
     /** Returns the name that players see. */

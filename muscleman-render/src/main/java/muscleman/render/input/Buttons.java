@@ -24,9 +24,32 @@ public final class Buttons {
     /** The right stick pushed up. Right, down and left follow. */
     public static final int RIGHT_STICK = 21;
 
-    static final List<String> NAMES = List.of("A", "B", "X", "Y", "LB", "RB", "Back", "Start", "Guide", "L3", "R3",
-            "Up", "Right", "Down", "Left", "LT", "RT", "Stick Up", "Stick Right", "Stick Down", "Stick Left",
-            "R Stick Up", "R Stick Right", "R Stick Down", "R Stick Left");
+    static final List<String> NAMES = List.of(
+            "A",
+            "B",
+            "X",
+            "Y",
+            "LB",
+            "RB",
+            "Back",
+            "Start",
+            "Guide",
+            "L3",
+            "R3",
+            "Up",
+            "Right",
+            "Down",
+            "Left",
+            "LT",
+            "RT",
+            "Stick Up",
+            "Stick Right",
+            "Stick Down",
+            "Stick Left",
+            "R Stick Up",
+            "R Stick Right",
+            "R Stick Down",
+            "R Stick Left");
 
     private Buttons() {}
 }

@@ -61,6 +61,9 @@ public record Control(Device device, int code, boolean shift) {
     private static String withArrow(String name) {
         return name.startsWith("Page") || name.startsWith(SHIFT + "Page")
                 ? name
-                : name.replaceAll("Up$", "↑").replaceAll("Right$", "→").replaceAll("Down$", "↓").replaceAll("Left$", "←");
+                : name.replaceAll("Up$", "↑")
+                        .replaceAll("Right$", "→")
+                        .replaceAll("Down$", "↓")
+                        .replaceAll("Left$", "←");
     }
 }

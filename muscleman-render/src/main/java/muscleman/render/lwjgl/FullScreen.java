@@ -43,7 +43,11 @@ final class FullScreen {
             long monitor = monitors.get();
             GLFW.glfwGetMonitorPos(monitor, left, top);
             GLFWVidMode mode = GLFW.glfwGetVideoMode(monitor);
-            if (mode != null && atX >= left[0] && atX < left[0] + mode.width() && atY >= top[0] && atY < top[0] + mode.height()) {
+            if (mode != null
+                    && atX >= left[0]
+                    && atX < left[0] + mode.width()
+                    && atY >= top[0]
+                    && atY < top[0] + mode.height()) {
                 return monitor;
             }
         }

@@ -81,7 +81,9 @@ public final class Measurement {
 
     private void start() {
         long shown = System.currentTimeMillis();
-        say("first frame: %d ms after Java started", shown - ManagementFactory.getRuntimeMXBean().getStartTime());
+        say(
+                "first frame: %d ms after Java started",
+                shown - ManagementFactory.getRuntimeMXBean().getStartTime());
         say("window: %s", window.describe());
         threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         game.play(System.nanoTime());
@@ -93,9 +95,10 @@ public final class Measurement {
         double seconds = (now - began) / 1e9;
         double cpu = (cpuNanos() - cpuBefore) / 1e7 / seconds;
         switch (part) {
-            case MOVING, STILL -> say(
-                    "%s: %.1f frames a second, slowest %.1f ms, %.1f bytes allocated a frame, %.0f%% of a core",
-                    Words.of(part), frames / seconds, slowest / 1e6, (double) bytes / frames, cpu);
+            case MOVING, STILL ->
+                say(
+                        "%s: %.1f frames a second, slowest %.1f ms, %.1f bytes allocated a frame, %.0f%% of a core",
+                        Words.of(part), frames / seconds, slowest / 1e6, (double) bytes / frames, cpu);
             case HIDDEN -> {
                 say("hidden: %.1f%% of a core", cpu);
                 window.quit();
@@ -120,7 +123,11 @@ public final class Measurement {
     }
 
     private static long cpuNanos() {
-        return ProcessHandle.current().info().totalCpuDuration().orElse(Duration.ZERO).toNanos();
+        return ProcessHandle.current()
+                .info()
+                .totalCpuDuration()
+                .orElse(Duration.ZERO)
+                .toNanos();
     }
 
     @SuppressWarnings("AnnotateFormatMethod")

@@ -62,7 +62,9 @@ final class WindowEvents {
         Control control = Control.key(key).withShift((modifiers & GLFW.GLFW_MOD_SHIFT) != 0);
         if (state == GLFW.GLFW_RELEASE) {
             waiting.add(now -> game.release(control));
-        } else if (state == GLFW.GLFW_PRESS && (modifiers & GLFW.GLFW_MOD_ALT) != 0 && (key == Keys.ENTER || key == Keys.KEYPAD_ENTER)) {
+        } else if (state == GLFW.GLFW_PRESS
+                && (modifiers & GLFW.GLFW_MOD_ALT) != 0
+                && (key == Keys.ENTER || key == Keys.KEYPAD_ENTER)) {
             waiting.add(now -> game.toggleFullScreen());
         } else if (state == GLFW.GLFW_PRESS && (modifiers & DESKTOP_MODIFIERS) == 0) {
             waiting.add(now -> game.press(control, now));

@@ -1,12 +1,12 @@
 package muscleman.render.lwjgl;
 
+import java.lang.ref.Reference;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.List;
 import muscleman.render.port.Atlas;
 import muscleman.render.port.Sprite;
-import java.lang.ref.Reference;
-import java.nio.ByteOrder;
 import org.lwjgl.BufferUtils;
 import org.lwjgl.glfw.GLFW;
 import org.lwjgl.glfw.GLFWImage;
@@ -18,7 +18,8 @@ final class WindowIcon {
     private WindowIcon() {}
 
     static void set(long window, Atlas atlas, Sprite sprite) {
-        if (GLFW.glfwGetPlatform() == GLFW.GLFW_PLATFORM_COCOA || GLFW.glfwGetPlatform() == GLFW.GLFW_PLATFORM_WAYLAND) {
+        if (GLFW.glfwGetPlatform() == GLFW.GLFW_PLATFORM_COCOA
+                || GLFW.glfwGetPlatform() == GLFW.GLFW_PLATFORM_WAYLAND) {
             return;
         }
         int square = Math.max(sprite.width(), sprite.height());
@@ -32,7 +33,10 @@ final class WindowIcon {
                 int x = i % side / scale - (square - sprite.width()) / 2;
                 int y = i / side / scale - (square - sprite.height()) / 2;
                 boolean inside = x >= 0 && x < sprite.width() && y >= 0 && y < sprite.height();
-                rgba.putInt(inside ? Integer.rotateLeft(atlas.pixels()[(sprite.y() + y) * Atlas.SIDE + sprite.x() + x], 8) : 0);
+                rgba.putInt(
+                        inside
+                                ? Integer.rotateLeft(atlas.pixels()[(sprite.y() + y) * Atlas.SIDE + sprite.x() + x], 8)
+                                : 0);
             }
             images.get(pixels.size()).set(side, side, rgba.flip());
             pixels.add(rgba);

@@ -22,7 +22,8 @@ final class ControlsScreen extends MenuScreen {
     private static final int ROWS = 10;
     private static final int HEADER = 7;
     private static final int FOOT = 10;
-    private static final Set<Control> CLEARING = Set.of(Control.key(Keys.BACKSPACE), Control.key(Keys.DELETE), Control.button(Buttons.X));
+    private static final Set<Control> CLEARING =
+            Set.of(Control.key(Keys.BACKSPACE), Control.key(Keys.DELETE), Control.button(Buttons.X));
 
     private final Menu menu;
     private final String[][] labels = new String[ACTIONS.length][PLACES];
@@ -169,7 +170,8 @@ final class ControlsScreen extends MenuScreen {
         placeWidth = poster.dots(PLACE);
         placesX = (poster.width() + poster.dots(ACROSS)) / 2 - PLACES * placeWidth - poster.dots(1);
         poster.centred(Style.LABEL, "KEYBOARD", placesX + placeWidth, top - poster.dots(4), 2 * placeWidth, Inks.RED);
-        poster.centred(Style.LABEL, "GAMEPAD", placesX + 3 * placeWidth, top - poster.dots(4), 2 * placeWidth, Inks.RED);
+        poster.centred(
+                Style.LABEL, "GAMEPAD", placesX + 3 * placeWidth, top - poster.dots(4), 2 * placeWidth, Inks.RED);
         poster.fill(placesX + 2 * placeWidth, top - poster.dots(6), poster.dots(0.5), poster.dots(5), Inks.PAPER_SHADE);
         for (int row = menu.first(); row < Math.min(ACTIONS.length, menu.first() + ROWS); row++) {
             int middle = top + (row - menu.first()) * poster.dots(Menu.ROW) + poster.dots(Menu.ROW / 2.0 - 0.25);
@@ -179,7 +181,8 @@ final class ControlsScreen extends MenuScreen {
         }
         boolean plain = rebinding == null && message.isEmpty();
         int middle = top + poster.dots(ROWS * Menu.ROW + FOOT - 4);
-        poster.centred(Style.SMALL, message(), poster.width() / 2, middle, poster.dots(ACROSS), plain ? Inks.FADED : Inks.RED);
+        poster.centred(
+                Style.SMALL, message(), poster.width() / 2, middle, poster.dots(ACROSS), plain ? Inks.FADED : Inks.RED);
     }
 
     private void drawPlace(Poster poster, int row, int place, int middle) {
@@ -188,7 +191,13 @@ final class ControlsScreen extends MenuScreen {
         int centre = placesX + place * placeWidth + placeWidth / 2;
         if (chosen) {
             int width = placeWidth - poster.dots(1);
-            poster.plaque(centre - width / 2, middle - poster.dots(4.25), width, poster.dots(8.5), Inks.GOLD, Inks.PAPER_SHADE);
+            poster.plaque(
+                    centre - width / 2,
+                    middle - poster.dots(4.25),
+                    width,
+                    poster.dots(8.5),
+                    Inks.GOLD,
+                    Inks.PAPER_SHADE);
             poster.centred(Style.LABEL, label, centre, middle - poster.dots(0.3), width, Inks.LINE);
         } else if (label.isEmpty()) {
             poster.fill(centre - poster.dots(1.5), middle, poster.dots(3), poster.dots(0.75), Inks.PAPER_SHADE);

@@ -30,7 +30,8 @@ final class HintSign {
     HintSign(Stage stage, Hint hint) {
         Advice advice = hint.advice();
         if (advice instanceof Advice.Moves moves) {
-            List<Input> left = moves.inputs().subList(hint.made(), moves.inputs().size());
+            List<Input> left =
+                    moves.inputs().subList(hint.made(), moves.inputs().size());
             heading = moves.heading();
             aside = moves.aside();
             left.stream().limit(KEYS_SHOWN).map(Action::of).forEach(action -> keys.add(keyOrName(stage, action)));
@@ -73,7 +74,8 @@ final class HintSign {
     void draw(Poster poster, boolean atTop, long now) {
         int row = rowWidth(poster);
         int least = Math.max(row, poster.lettering.width(Style.SMALL, aside));
-        int width = Math.min(poster.width(), Math.max(least, poster.lettering.width(Style.LABEL, heading)) + poster.dots(22));
+        int width = Math.min(
+                poster.width(), Math.max(least, poster.lettering.width(Style.LABEL, heading)) + poster.dots(22));
         int height = poster.dots((row > 0 ? HEIGHT : 11) + (aside.isEmpty() ? 0 : 6));
         int x = (poster.width() - width) / 2;
         int top = atTop ? poster.dots(Hud.HEIGHT + 1) : poster.height() - poster.dots(Prompts.HEIGHT + 1) - height;
@@ -106,10 +108,17 @@ final class HintSign {
         }
         for (int i = 0; thinking && i < 3; i++) {
             int ink = Math.floorMod(now / BEAT, 3) == i ? Inks.GOLD : Inks.BLUE;
-            poster.notched(x + poster.dots(5.5 * i), middle - poster.dots(1.5), poster.dots(3), poster.dots(3), poster.dots(0.5), ink);
+            poster.notched(
+                    x + poster.dots(5.5 * i),
+                    middle - poster.dots(1.5),
+                    poster.dots(3),
+                    poster.dots(3),
+                    poster.dots(0.5),
+                    ink);
         }
         int at = x + poster.dots(30);
-        poster.text(Style.SMALL, next, at - poster.dots(3) - poster.lettering.width(Style.SMALL, next), middle, Inks.GOLD);
+        poster.text(
+                Style.SMALL, next, at - poster.dots(3) - poster.lettering.width(Style.SMALL, next), middle, Inks.GOLD);
         for (int i = 0; i < keys.size(); i++) {
             at += poster.key(keys.get(i), at, middle, i == 0 ? Inks.GOLD : Inks.KEY) + poster.dots(1);
         }
@@ -118,6 +127,7 @@ final class HintSign {
 
     @Override
     public String toString() {
-        return String.join(" ", heading, String.join(" ", keys), rest, Objects.toString(offer, ""), aside).strip();
+        return String.join(" ", heading, String.join(" ", keys), rest, Objects.toString(offer, ""), aside)
+                .strip();
     }
 }

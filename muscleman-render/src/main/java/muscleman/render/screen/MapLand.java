@@ -19,12 +19,23 @@ final class MapLand {
     private static final int FAINT = Palette.withAlpha(Surface.WHITE, 0.3);
 
     private final Tileset scenery;
-    private final int[] colors = Arrays.stream(Region.values()).mapToInt(region -> MapInks.of(region).land()).toArray();
+    private final int[] colors = Arrays.stream(Region.values())
+            .mapToInt(region -> paled(MapInks.of(region).land()))
+            .toArray();
     /** For each district in sight: x, y, width, height and colour. */
     private final IntArrayList districts = new IntArrayList();
 
     MapLand(Art art) {
         scenery = art.tileset(Region.FAIR);
+    }
+
+    /** Mixes a third of the paper into a colour, so that the rooms stand out from their land. */
+    private static int paled(int color) {
+        int mixed = 0;
+        for (int shift = 0; shift < 32; shift += 8) {
+            mixed |= (2 * (color >>> shift & 255) + (Inks.PAPER >>> shift & 255)) / 3 << shift;
+        }
+        return mixed;
     }
 
     void clear() {
@@ -62,9 +73,8 @@ final class MapLand {
             int y = districts.getInt(i + 1);
             int width = districts.getInt(i + 2);
             int height = districts.getInt(i + 3);
+            poster.notched(x - line, y - line, width + 2 * line, height + 3 * line, 2 * line, Inks.SHADOW);
             poster.notched(x, y, width, height, 2 * line, districts.getInt(i + 4));
-            poster.fill(x + 2 * line, y + height - 2 * line, width - 4 * line, 2 * line, Inks.SHADOW);
-            poster.fill(x + 2 * line, y, width - 4 * line, line, FAINT);
         }
     }
 
@@ -72,7 +82,10 @@ final class MapLand {
         for (int i = 0; i < districts.size(); i += FIELDS) {
             int left = districts.getInt(i);
             int top = districts.getInt(i + 1);
-            if (x + width > left && x < left + districts.getInt(i + 2) && y + height > top && y < top + districts.getInt(i + 3)) {
+            if (x + width > left
+                    && x < left + districts.getInt(i + 2)
+                    && y + height > top
+                    && y < top + districts.getInt(i + 3)) {
                 return false;
             }
         }

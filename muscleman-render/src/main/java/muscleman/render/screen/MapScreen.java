@@ -78,7 +78,9 @@ final class MapScreen implements Screen {
 
     /** Returns what the foot of the map says. */
     String caption() {
-        return (name + ". " + status + leftInRoom.stream().map(count -> " " + count.text).collect(Collectors.joining())).strip();
+        return (name + ". " + status
+                        + leftInRoom.stream().map(count -> " " + count.text).collect(Collectors.joining()))
+                .strip();
     }
 
     @Override
@@ -88,7 +90,9 @@ final class MapScreen implements Screen {
 
     @Override
     public void relabel() {
-        prompts = Stream.of(new Prompt(stage, "Zoom", Action.SWING_LEFT, Action.SWING_RIGHT), new Prompt("Back", stage.backKey(), Action.MENU))
+        prompts = Stream.of(
+                        new Prompt(stage, "Zoom", Action.SWING_LEFT, Action.SWING_RIGHT),
+                        new Prompt("Back", stage.backKey(), Action.MENU))
                 .filter(Prompt::hasKeys)
                 .toList();
     }
@@ -115,10 +119,14 @@ final class MapScreen implements Screen {
         Spot from = selected;
         Comparator<Spot> nearest = Comparator.<Spot>comparingInt(spot -> Math.abs(spot.column() - from.column()))
                 .thenComparingDouble(spot -> Math.abs(spot.row() - from.row()));
-        moveTo(chart.spots().stream()
-                .filter(spot -> (spot.column() - from.column()) * way.dx() + (spot.row() - from.row()) * way.dy() > 0.01)
-                .min(nearest)
-                .orElse(null), now);
+        moveTo(
+                chart.spots().stream()
+                        .filter(spot ->
+                                (spot.column() - from.column()) * way.dx() + (spot.row() - from.row()) * way.dy()
+                                        > 0.01)
+                        .min(nearest)
+                        .orElse(null),
+                now);
         map.centreOn(selected);
     }
 
@@ -136,7 +144,11 @@ final class MapScreen implements Screen {
     public void click(int x, int y, long now) {
         point(x, y, now);
         map.centreOn(selected);
-        prompts.stream().map(prompt -> prompt.actionAt(x, y)).filter(Objects::nonNull).findFirst().ifPresent(action -> act(action, now));
+        prompts.stream()
+                .map(prompt -> prompt.actionAt(x, y))
+                .filter(Objects::nonNull)
+                .findFirst()
+                .ifPresent(action -> act(action, now));
     }
 
     @Override
@@ -193,7 +205,12 @@ final class MapScreen implements Screen {
     }
 
     private static int drawCount(Poster poster, Count count, int x, int middle, int ink) {
-        poster.icon(count.icon, x + poster.dots(4.5), middle, Math.max(1, poster.dots(9) / count.icon.height()), Surface.WHITE);
+        poster.icon(
+                count.icon,
+                x + poster.dots(4.5),
+                middle,
+                Math.max(1, poster.dots(9) / count.icon.height()),
+                Surface.WHITE);
         return poster.dots(10) + poster.text(Style.SMALL, count.text, x + poster.dots(10), middle, ink);
     }
 }

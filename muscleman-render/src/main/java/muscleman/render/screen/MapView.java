@@ -85,7 +85,9 @@ final class MapView {
     Spot spotAt(int x, int y) {
         boolean onMap = y >= TOP * dot && y < height - BOTTOM * dot;
         return chart.spots().stream()
-                .filter(spot -> onMap && Math.abs(x - xOf(spot.column())) * 2 < pitch && Math.abs(y - yOf(spot.row())) * 2 < ROW * unit)
+                .filter(spot -> onMap
+                        && Math.abs(x - xOf(spot.column())) * 2 < pitch
+                        && Math.abs(y - yOf(spot.row())) * 2 < ROW * unit)
                 .findFirst()
                 .orElse(null);
     }
@@ -112,11 +114,12 @@ final class MapView {
                 drawSpot(poster, spot, isSame(spot, selected));
             }
         }
-        if (unit < Art.CELL) {
-            int scale = Math.max(1, dot / 2);
-            int hop = Math.floorMod(stage.idleClock(now) / HOP_NANOS, 2) * scale;
-            poster.icon(player, xOf(here.column()), yOf(here.row()) - 7 * scale - hop, scale, Surface.WHITE);
-        }
+        // He stands on the room's top left corner, where he hides little of it.
+        Miniature room = pictureOf(here).miniature;
+        int scale = Math.max(Math.max(1, dot / 2), unit / 5);
+        int hop = Math.floorMod(stage.idleClock(now) / HOP_NANOS, 2) * scale;
+        int x = xOf(here.column()) - room.width() * unit / 2;
+        poster.icon(player, x, yOf(here.row()) - room.height() * unit / 2 - hop, scale, Surface.WHITE);
     }
 
     private static boolean isSame(Spot one, Spot other) {
@@ -164,7 +167,9 @@ final class MapView {
     }
 
     private int yOf(double atRow) {
-        return (height + (TOP - BOTTOM) * dot) / 2 + (int) Math.round(atRow * ROW * unit) - (int) Math.round(row * ROW * unit);
+        return (height + (TOP - BOTTOM) * dot) / 2
+                + (int) Math.round(atRow * ROW * unit)
+                - (int) Math.round(row * ROW * unit);
     }
 
     private boolean isSeen(double left, double right, double top, double bottom) {
@@ -188,7 +193,8 @@ final class MapView {
         Spot to = link.to();
         if (isSeen(from.column(), to.column(), Math.min(from.row(), to.row()), Math.max(from.row(), to.row()))) {
             boolean stacked = from.column() == to.column();
-            int turn = xOf(stacked ? to.column() + (Math.abs(from.row() - to.row()) > 1.5 ? 0.43 : 0) : to.column() - 0.5);
+            int turn =
+                    xOf(stacked ? to.column() + (Math.abs(from.row() - to.row()) > 1.5 ? 0.43 : 0) : to.column() - 0.5);
             road(poster, xOf(from.column()), yOf(from.row()), turn, yOf(from.row()), line, color);
             road(poster, turn, yOf(from.row()), turn, yOf(to.row()), line, color);
             road(poster, turn, yOf(to.row()), xOf(to.column()), yOf(to.row()), line, color);
@@ -210,20 +216,38 @@ final class MapView {
         int side = Math.min(poster.dots(16), 8 * unit);
         int across = picture == null ? side : picture.miniature.width() * unit;
         int down = picture == null ? side : picture.miniature.height() * unit;
-        if (selected) {
-            int halo = Math.max(poster.dots(1.25), unit * 3 / 4);
-            poster.notched(x - across / 2 - halo - 1, y - down / 2 - halo - 1, across + 2 * halo + 2, down + 2 * halo + 2, halo, Inks.RED);
-            poster.notched(x - across / 2 - halo / 2 - 1, y - down / 2 - halo / 2 - 1, across + halo / 2 * 2 + 2, down + halo / 2 * 2 + 2, halo / 2, Inks.KEY);
-        }
+        int halo = selected ? Math.max(poster.dots(0.75), unit / 3) : 0;
         if (picture == null) {
+            poster.notched(
+                    x - side / 2 - halo,
+                    y - side / 2 - halo,
+                    side + 2 * halo,
+                    side + 2 * halo,
+                    halo,
+                    selected ? Inks.RED : 0);
             poster.plaque(x - side / 2, y - side / 2, side, side, Inks.KEY, Inks.PAPER_SHADE);
-            poster.centred(side > poster.dots(9) ? Style.ITEM : Style.LABEL, "?", x, y - poster.dots(0.25), 2 * side, Inks.RED);
+            poster.centred(
+                    side > poster.dots(9) ? Style.ITEM : Style.LABEL,
+                    "?",
+                    x,
+                    y - poster.dots(0.25),
+                    2 * side,
+                    Inks.RED);
             return;
         }
-        picture.miniature.draw(poster.surface(), x, y, unit);
+        picture.miniature.draw(poster.surface(), x, y, unit, halo);
+        if ((ROW * unit - down) / 2 >= poster.dots(4) && pitch >= poster.dots(36)) {
+            int below = y + down / 2 + poster.dots(4);
+            poster.centred(Style.SMALL, spot.level().name(), x, below, pitch - poster.dots(3), Inks.LINE);
+        }
         int scale = Math.max(1, (unit + 6) / 6);
         for (int i = 0; i < picture.finds.size(); i++) {
-            poster.icon(picture.finds.get(i), x + across / 2 - (1 + 9 * i) * scale, y - down / 2 + scale, scale, Surface.WHITE);
+            poster.icon(
+                    picture.finds.get(i),
+                    x + across / 2 - (1 + 9 * i) * scale,
+                    y - down / 2 + scale,
+                    scale,
+                    Surface.WHITE);
         }
     }
 
@@ -232,8 +256,11 @@ final class MapView {
         if (picture == null) {
             List<Sprite> finds = new ArrayList<>();
             Finds.leftIn(view, spot.level().id())
-                    .forEach((counter, n) -> finds.addAll(Collections.nCopies(Math.min(3, n), stage.art.counterIcon(counter))));
-            picture = new Picture(new Miniature(view, spot.level(), stage.art), finds.stream().limit(5).toList());
+                    .forEach((counter, n) ->
+                            finds.addAll(Collections.nCopies(Math.min(3, n), stage.art.counterIcon(counter))));
+            picture = new Picture(
+                    new Miniature(view, spot.level(), stage.art),
+                    finds.stream().limit(5).toList());
             pictures.put(spot, picture);
         }
         return picture;

@@ -65,13 +65,17 @@ final class Miniature {
         return height;
     }
 
-    /** Draws about a centre, with so many real pixels to a cell. */
-    void draw(Surface on, int centre, int middle, int cell) {
+    /** Draws about a centre, with so many real pixels to a cell, and a bright border of some thickness or none. */
+    void draw(Surface on, int centre, int middle, int cell, int halo) {
         int left = centre - width * cell / 2;
         int top = middle - height * cell / 2;
         int line = Math.max(1, cell / 4);
-        drawRuns(on, left, top, cell, line);
-        drawRuns(on, left, top, cell, 0);
+        if (halo > 0) {
+            drawRuns(on, left, top, cell, line + 2 * halo, Inks.RED);
+            drawRuns(on, left, top, cell, line + halo, Inks.KEY);
+        }
+        drawRuns(on, left, top, cell, line, Inks.LINE);
+        drawRuns(on, left, top, cell, 0, 0);
         for (int i = 0; i < things.size(); i++) {
             Thing thing = things.get(i);
             int x = left + thing.x * cell;
@@ -87,15 +91,16 @@ final class Miniature {
     }
 
     /** Draws each row's runs of one colour or, given a line, their outline. */
-    private void drawRuns(Surface on, int left, int top, int cell, int line) {
+    private void drawRuns(Surface on, int left, int top, int cell, int line, int ink) {
         for (int start = 0, end = 1; start < colors.length; start = end++) {
-            while (end % width != 0 && (line > 0 ? (colors[end] == 0) == (colors[start] == 0) : colors[end] == colors[start])) {
+            while (end % width != 0
+                    && (line > 0 ? (colors[end] == 0) == (colors[start] == 0) : colors[end] == colors[start])) {
                 end++;
             }
             if (colors[start] != 0) {
                 int x = left + start % width * cell - line;
                 int y = top + start / width * cell - line;
-                on.fill(x, y, (end - start) * cell + 2 * line, cell + 2 * line, line > 0 ? Inks.LINE : colors[start]);
+                on.fill(x, y, (end - start) * cell + 2 * line, cell + 2 * line, line > 0 ? ink : colors[start]);
             }
         }
     }
@@ -106,7 +111,8 @@ final class Miniature {
         int[] terrain = new int[across * level.height()];
         IntArrayList inside = new IntArrayList();
         for (int entity : view.entitiesIn(level.id())) {
-            int cell = view.position(entity).y() * across + view.position(entity).x();
+            int cell =
+                    view.position(entity).y() * across + view.position(entity).x();
             boolean hidden = view.has(entity, Component.SECRET_TRIGGER) && !view.has(entity, Component.DOOR_OPEN);
             if (view.has(entity, Component.WALL_STRONG) || hidden) {
                 terrain[cell] = WALL;
@@ -123,7 +129,12 @@ final class Miniature {
             for (GridDir way : GridDir.values()) {
                 int x = cell % across + way.dx();
                 int next = cell + way.dy() * across + way.dx();
-                if (x >= 0 && x < across && next >= 0 && next < terrain.length && terrain[next] != WALL && !seen.get(next)) {
+                if (x >= 0
+                        && x < across
+                        && next >= 0
+                        && next < terrain.length
+                        && terrain[next] != WALL
+                        && !seen.get(next)) {
                     seen.set(next);
                     terrain[next] = Math.max(FLOOR, terrain[next]);
                     inside.add(next);
@@ -144,7 +155,12 @@ final class Miniature {
     }
 
     private static boolean isShown(WorldView view, int entity) {
-        return Stream.of(Component.STATIC, Component.SPAWN_POINT, Component.SECRET_TRIGGER, Component.DOOR_OPEN, Component.WALKABLE)
+        return Stream.of(
+                        Component.STATIC,
+                        Component.SPAWN_POINT,
+                        Component.SECRET_TRIGGER,
+                        Component.DOOR_OPEN,
+                        Component.WALKABLE)
                 .noneMatch(component -> view.has(entity, component));
     }
 

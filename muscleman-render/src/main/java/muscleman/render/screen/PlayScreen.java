@@ -96,7 +96,11 @@ final class PlayScreen implements Screen {
             stage.sound.cue(Cue.MENU_CHOOSE, now);
             stage.screens.push(new PauseScreen(stage, this), now);
         } else if (action == Action.MAP) {
-            stage.sound.cue(session.view().pack().isAlone() && !stage.progress.pack().isCollection() ? Cue.REFUSE : Cue.MENU_CHOOSE, now);
+            stage.sound.cue(
+                    session.view().pack().isAlone() && !stage.progress.pack().isCollection()
+                            ? Cue.REFUSE
+                            : Cue.MENU_CHOOSE,
+                    now);
             stage.showMap(now);
         } else if (action == Action.HINT) {
             textBox = null;
@@ -150,7 +154,7 @@ final class PlayScreen implements Screen {
     private void step(Input input, long now) {
         board.hurry(now);
         stage.sound.hurry(now);
-        
+
         EventBatch events = session.step(input);
         WorldView view = session.view();
         if (input.isTick()) {

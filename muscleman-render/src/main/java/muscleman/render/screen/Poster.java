@@ -98,7 +98,7 @@ final class Poster {
     void card(int x, int y, int width, int height) {
         fill(x + dots(2), y + height, width, dots(2), Inks.SHADOW);
         fill(x + width, y + dots(2), dots(2), height - dots(2), Inks.SHADOW);
-        
+
         fill(x + dots(5), y + dots(5), width - dots(10), height - dots(10), Inks.PAPER);
         edge(x + dots(6.5), y + dots(6.5), width - dots(13), height - dots(13), dots(0.5), Inks.PAPER_SHADE);
         frame(x, y, width, height);

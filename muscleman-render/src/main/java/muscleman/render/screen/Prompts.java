@@ -147,7 +147,9 @@ final class Prompts {
         int height = poster.dots(12);
         int centre = board.leftOf(at.x()) + cell / 2;
         boolean below = view.facing(view.player()) == GridDir.UP;
-        int top = below ? board.topOf(at.y()) + cell + poster.dots(3) : board.topOf(at.y()) - cell / 2 - height - poster.dots(2);
+        int top = below
+                ? board.topOf(at.y()) + cell + poster.dots(3)
+                : board.topOf(at.y()) - cell / 2 - height - poster.dots(2);
         int x = Math.max(0, Math.min(poster.width() - width, centre - width / 2));
         poster.plaque(x, top, width, height, Inks.GOLD, Inks.PAPER_SHADE);
         int dot = poster.dots(1);

@@ -25,7 +25,8 @@ final class Rebinding {
         this.action = action;
         this.device = device;
         this.place = place;
-        message = "Press a " + noun() + " for " + quoted(action) + ". " + (device == Device.KEYBOARD ? "Esc" : "Start, or any key,") + " cancels.";
+        message = "Press a " + noun() + " for " + quoted(action) + ". "
+                + (device == Device.KEYBOARD ? "Esc" : "Start, or any key,") + " cancels.";
     }
 
     String message() {

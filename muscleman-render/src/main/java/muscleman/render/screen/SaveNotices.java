@@ -37,7 +37,7 @@ final class SaveNotices {
     /** Each notice has its turn, and a failure stays for as long as it lasts. */
     void update(long now) {
         Keeper keeper = progress.keeper();
-        
+
         String before = notice;
         String failing = keeper == null ? null : keeper.failure();
         if (notice == null || now - until >= 0) {

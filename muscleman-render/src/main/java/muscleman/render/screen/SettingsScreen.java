@@ -129,7 +129,12 @@ final class SettingsScreen extends MenuScreen {
         int filled = (width - knob) * (stage.settings.get(setting) - setting.least) / (setting.most - setting.least);
         int line = poster.line();
         poster.notched(x, middle - height / 2, width, height, line, Inks.LINE);
-        poster.fill(x + line, middle - height / 2 + line, width - 2 * line, height - 2 * line, lit ? Inks.DARK_RED : Inks.PAPER_SHADE);
+        poster.fill(
+                x + line,
+                middle - height / 2 + line,
+                width - 2 * line,
+                height - 2 * line,
+                lit ? Inks.DARK_RED : Inks.PAPER_SHADE);
         poster.fill(x + line, middle - height / 2 + line, filled, height - 2 * line, lit ? Inks.GOLD : Inks.RED);
         poster.plaque(x + filled, middle - poster.dots(3.5), knob, poster.dots(7), Inks.KEY, Inks.PAPER_SHADE);
     }

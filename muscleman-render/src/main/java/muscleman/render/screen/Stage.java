@@ -84,7 +84,10 @@ final class Stage {
 
     /** Returns what the player sees on an action's main control, or an empty string if it has none. */
     String keyOf(Action action) {
-        return bindings.controlsOf(action, device).stream().findFirst().map(control -> control.label(host)).orElse("");
+        return bindings.controlsOf(action, device).stream()
+                .findFirst()
+                .map(control -> control.label(host))
+                .orElse("");
     }
 
     /** Returns what the player sees on the control that leaves any menu. */

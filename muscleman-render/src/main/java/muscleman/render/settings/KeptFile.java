@@ -36,7 +36,11 @@ final class KeptFile {
     private static final long MOST_BYTES = 16 << 20;
     private static final int DEEPEST = 32;
     private static final Pattern PLACE = Pattern.compile("line \\d+ column \\d+");
-    private static final Gson GSON = new GsonBuilder().setPrettyPrinting().disableHtmlEscaping().serializeNulls().create();
+    private static final Gson GSON = new GsonBuilder()
+            .setPrettyPrinting()
+            .disableHtmlEscaping()
+            .serializeNulls()
+            .create();
 
     private static final class Damage extends Exception {
         private static final long serialVersionUID = 1;
@@ -119,7 +123,8 @@ final class KeptFile {
         if (Files.size(path) > MOST_BYTES) {
             throw new Damage("it is too large");
         }
-        JsonReader reader = new JsonReader(new StringReader(Encodings.plainLines(Encodings.decode(Files.readAllBytes(path)))));
+        JsonReader reader =
+                new JsonReader(new StringReader(Encodings.plainLines(Encodings.decode(Files.readAllBytes(path)))));
         reader.setStrictness(Strictness.STRICT);
         reader.setNestingLimit(DEEPEST);
         JsonElement root;
@@ -133,7 +138,8 @@ final class KeptFile {
         if (!(root instanceof JsonObject object)) {
             throw new Damage("it holds no JSON object");
         }
-        Integer version = object.has("version") ? whole(object.get("version"), 1, Integer.MAX_VALUE) : (Integer) VERSION;
+        Integer version =
+                object.has("version") ? whole(object.get("version"), 1, Integer.MAX_VALUE) : (Integer) VERSION;
         if (version == null) {
             throw new Damage("its version is not a whole number from 1");
         }

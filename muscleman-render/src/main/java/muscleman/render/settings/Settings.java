@@ -120,7 +120,8 @@ public final class Settings {
         }
     }
 
-    private static List<Control> controlsIn(JsonElement names, Device device, Action action, Map<Control, Action> taken) {
+    private static List<Control> controlsIn(
+            JsonElement names, Device device, Action action, Map<Control, Action> taken) {
         if (!(names instanceof JsonArray list) || !list.asList().stream().allMatch(JsonElement::isJsonPrimitive)) {
             throw new JsonParseException("it must be a list of names");
         }

@@ -36,7 +36,9 @@ class GamepadTest {
     @Test
     void rollingTheStickRoundGoesEachWayInTurn() {
         IntStream.range(0, 290).forEach(degrees -> tilt(degrees, 1));
-        assertEquals("[+Stick Right, -Stick Right, +Stick Down, -Stick Down, +Stick Left, -Stick Left, +Stick Up]", events.toString());
+        assertEquals(
+                "[+Stick Right, -Stick Right, +Stick Down, -Stick Down, +Stick Left, -Stick Left, +Stick Up]",
+                events.toString());
     }
 
     @Test

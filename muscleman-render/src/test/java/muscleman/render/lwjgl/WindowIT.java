@@ -2,6 +2,7 @@ package muscleman.render.lwjgl;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.gson.Gson;
@@ -76,6 +77,34 @@ class WindowIT {
         // The last of the menu's nine rows, which are 55 pixels high here.
         display.xdotool("mousemove", "800", "690", "click", "1");
         assertQuitsQuietly();
+    }
+
+    @Test
+    void aClickWalksAndFullScreenIsKeptInTheSettings() throws Exception {
+        Twin twin = playTheYard();
+        display.xdotool("mousemove", "480", "450", "click", "1");
+        twin.game.click(480, 450, 0);
+        twin.game.update(TimeUnit.SECONDS.toNanos(1));
+        awaitPixelsOf(twin, 1280, 720);
+
+        Path settings = folder.resolve("saves").resolve("settings.json");
+        display.xdotool("key", "F11");
+        awaitPixelsOf(twin, 1600, 900);
+        assertTrue(Files.readString(settings).contains("\"fullScreen\": true"));
+        display.xdotool("key", "alt+Return");
+        awaitWhileRunning("the setting to go", () -> !Files.readString(settings).contains("fullScreen"));
+    }
+
+    @Test
+    void measuringPrintsEachFigureAndSavesNothing() throws Exception {
+        start("play", "--measure");
+        VirtualDisplay.await("the game to quit", () -> !game.isAlive());
+        assertEquals(
+                List.of("first frame", "window", "moving", "still", "hidden"),
+                Files.readAllLines(folder.resolve("output")).stream()
+                        .map(line -> line.split(":", 2)[0])
+                        .toList());
+        assertFalse(Files.exists(folder.resolve("saves")));
     }
 
     @Test

@@ -93,7 +93,11 @@ class ClickToWalkTest {
         int walks = 0;
         for (int round = 0; round < 300; round++) {
             String[] rows = new String[5];
-            Arrays.setAll(rows, y -> random.ints(6, 0, 16).mapToObj(i -> "" + "..........bHa~+#".charAt(i)).collect(Collectors.joining()));
+            Arrays.setAll(
+                    rows,
+                    y -> random.ints(6, 0, 16)
+                            .mapToObj(i -> "" + "..........bHa~+#".charAt(i))
+                            .collect(Collectors.joining()));
             rows[0] = "@" + rows[0].substring(1);
             World world = World.of(LevelFiles.parse(Rig.level("room", rows), "test"));
             world.step(Input.GRAB);
@@ -107,7 +111,10 @@ class ClickToWalkTest {
     }
 
     private static List<GridPos> looseThings(World world) {
-        return Arrays.stream(world.entities(Component.PUSHABLE)).filter(it -> it != world.carried()).mapToObj(world::position).toList();
+        return Arrays.stream(world.entities(Component.PUSHABLE))
+                .filter(it -> it != world.carried())
+                .mapToObj(world::position)
+                .toList();
     }
 
     private static void walk(Rig rig, int x, int y) {

@@ -89,6 +89,12 @@ class HintsTest {
     }
 
     @Test
+    void aRoomIsEnteredByItsFrontDoorThoughAnotherRoomsBackDoorIsNearer() {
+        Rig rig = new Rig(Packs.of("1s.2", "s.p", "s"));
+        assertEquals("To a new room → →", rig.hint());
+    }
+
+    @Test
     void aDeadEndWithNothingInItSaysSo() {
         Rig rig = new Rig(Packs.of("s1", "0s"));
         rig.play("R");
@@ -97,7 +103,8 @@ class HintsTest {
 
     @Test
     void playGoesOnWhileAHintThinksAndAnyMoveEndsItsThread() throws InterruptedException {
-        Rig rig = Rig.of("@.........#E", "..b.b.b.b.##", "..........##", "..b.b.b.b.##", "........._G.", "..b.b.b.b.##");
+        Rig rig =
+                Rig.of("@.........#E", "..b.b.b.b.##", "..........##", "..b.b.b.b.##", "........._G.", "..b.b.b.b.##");
         rig.type('H');
         rig.play("R");
         assertEquals(1, rig.x());
@@ -112,7 +119,9 @@ class HintsTest {
 
     @Test
     void aSearchThatIsCutShortClaimsNothing() {
-        World world = Rig.of(".........#", "@.b.b.b.GE", "..b.b.b._#", "#########_").session().copy();
+        World world = Rig.of(".........#", "@.b.b.b.GE", "..b.b.b._#", "#########_")
+                .session()
+                .copy();
         assertEquals(Adviser.UNKNOWN, new Adviser(world, () -> true).advise());
     }
 

@@ -31,7 +31,13 @@ class MapScreenTest {
         assertEquals("Not visited yet.", caption());
         rig.type(Keys.LEFT, Keys.LEFT);
         assertEquals("r0. Left to find: 2 1", caption());
-        assertEquals(List.of("r0", "r1", "r2", "r3"), new Chart(rig.view()).spots().stream().map(spot -> spot.level().id()).sorted().toList());
+        assertEquals(
+                List.of("r0", "r1", "r2", "r3"),
+                new Chart(rig.view())
+                        .spots().stream()
+                                .map(spot -> spot.level().id())
+                                .sorted()
+                                .toList());
         rig.type('M');
         assertEquals(PlayScreen.class, rig.screen().getClass());
     }
@@ -67,7 +73,12 @@ class MapScreenTest {
         for (int i = 0; i < rooms; i++) {
             levels.add(LevelDescriptor.builder("r" + i, 2, 1)
                     .add(EntitySpec.of(EntityRecipe.SPAWN).with(Property.ID, "s"), 0, 0)
-                    .add(EntitySpec.of(EntityRecipe.STAIRS).with(Property.LEVEL, "r" + Math.min(rooms - 1, i + 1)).with(Property.SPAWN, "s"), 1, 0)
+                    .add(
+                            EntitySpec.of(EntityRecipe.STAIRS)
+                                    .with(Property.LEVEL, "r" + Math.min(rooms - 1, i + 1))
+                                    .with(Property.SPAWN, "s"),
+                            1,
+                            0)
                     .build());
         }
         Rig vast = new Rig(new Progress(PackDescriptor.of("vast", "r0", 0, levels), null));

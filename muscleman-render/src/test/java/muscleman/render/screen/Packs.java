@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
-/** Writes small packs, in which a digit is the stairs to the room of that number, and s is where stairs arrive. */
+/** Writes small packs, in which a digit is the stairs to the room of that number, s is where stairs arrive, and p is a usual way in that none take. */
 final class Packs {
     private Packs() {}
 
@@ -15,9 +15,14 @@ final class Packs {
         List<Map<String, Object>> levels = new ArrayList<>();
         for (String room : rooms) {
             Map<String, Object> legend = new TreeMap<>();
-            room.chars().filter(Character::isDigit).mapToObj(Character::toString)
+            room.chars()
+                    .filter(Character::isDigit)
+                    .mapToObj(Character::toString)
                     .forEach(to -> legend.put(to, thing("stairs", Map.of("level", "r" + to, "spawn", "s"))));
             legend.put("s", thing("spawn", Map.of("id", "s", "facing", "right")));
+            if (room.contains("p")) {
+                legend.put("p", List.of(thing("spawn", Map.of("id", "usual")), thing("player", Map.of())));
+            }
             legend.put("k", thing("key", Map.of("color", "red")));
             legend.put("D", thing("door", Map.of("color", "red")));
             levels.add(Map.of("id", "r" + levels.size(), "map", List.of(room.split("\\|", -1)), "legend", legend));

@@ -16,9 +16,13 @@ class PromptsTest {
     void promptsAppearWhenTheyBecomeUseful() {
         assertEquals("[← ↑ ↓ → Step, H Hint, Esc Menu]", prompts().shown().toString());
         rig.play("R");
-        assertEquals("[Z Undo, R Restart, Space Grab, H Hint, Esc Menu]", prompts().shown().toString());
+        assertEquals(
+                "[Z Undo, R Restart, Space Grab, H Hint, Esc Menu]",
+                prompts().shown().toString());
         rig.play("G");
-        assertEquals("[Z Undo, R Restart, Space Drop, Q E Swing, H Hint, Esc Menu]", prompts().shown().toString());
+        assertEquals(
+                "[Z Undo, R Restart, Space Drop, Q E Swing, H Hint, Esc Menu]",
+                prompts().shown().toString());
     }
 
     @Test
@@ -32,7 +36,9 @@ class PromptsTest {
     @Test
     void promptsFollowTheDeviceThatWasUsedLast() {
         rig.push(Buttons.LEFT_STICK + 1, Buttons.A);
-        assertEquals("[B Undo, LT Restart, A Drop, LB RB Swing, Y Hint, Start Menu]", prompts().shown().toString());
+        assertEquals(
+                "[B Undo, LT Restart, A Drop, LB RB Swing, Y Hint, Start Menu]",
+                prompts().shown().toString());
         rig.type('J');
         assertTrue(prompts().shown().toString().contains("Q E Swing"));
     }

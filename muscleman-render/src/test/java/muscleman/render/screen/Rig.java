@@ -82,7 +82,10 @@ final class Rig implements Canvas, Surface {
     /** Types the main key of each of some input letters. */
     void play(String letters) {
         for (Input input : Input.parse(letters)) {
-            Control key = game.stage().bindings.controlsOf(Action.of(input), Control.Device.KEYBOARD).get(0);
+            Control key = game.stage()
+                    .bindings
+                    .controlsOf(Action.of(input), Control.Device.KEYBOARD)
+                    .get(0);
             game.press(key, now);
             game.release(key);
         }

@@ -39,10 +39,13 @@ class SettingsTest {
             Files.copy(in, file());
         }
         Settings settings = read();
-        assertEquals(List.of(70, 30, 150, 1, 1), Arrays.stream(Setting.values()).map(settings::get).toList());
+        assertEquals(
+                List.of(70, 30, 150, 1, 1),
+                Arrays.stream(Setting.values()).map(settings::get).toList());
         assertEquals(Action.UNDO, settings.bindings().actionOf(Control.key(Keys.BACKSPACE)));
         assertNull(settings.bindings().actionOf(Control.key('Z')));
-        assertEquals(Action.RESET_ROOM, settings.bindings().actionOf(Control.key(294).withShift(true)));
+        assertEquals(
+                Action.RESET_ROOM, settings.bindings().actionOf(Control.key(294).withShift(true)));
         assertEquals(Action.SWING_LEFT, settings.bindings().actionOf(Control.button(Buttons.RIGHT_STICK + 3)));
         assertEquals(List.of(), notices);
     }
@@ -95,13 +98,15 @@ class SettingsTest {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', value = {
-        "\"musicVolume\": 101 | musicVolume is ignored: it must be a whole number from 0 to 100",
-        "\"fullScreen\": \"yes\" | fullScreen is ignored: it must be true or false",
-        "\"keyboard\": {\"undo\": [\"Hyper\"]} | keyboard.undo is ignored: the keyboard has no",
-        "\"keyboard\": {\"undo\": [\"Esc\"]} | belongs to menu",
-        "\"gamepad\": 3 | gamepad is ignored"
-    })
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "\"musicVolume\": 101 | musicVolume is ignored: it must be a whole number from 0 to 100",
+                "\"fullScreen\": \"yes\" | fullScreen is ignored: it must be true or false",
+                "\"keyboard\": {\"undo\": [\"Hyper\"]} | keyboard.undo is ignored: the keyboard has no",
+                "\"keyboard\": {\"undo\": [\"Esc\"]} | belongs to menu",
+                "\"gamepad\": 3 | gamepad is ignored"
+            })
     void oneBadValueIsNamedAndTheRestAreUsed(String field, String notice) throws IOException {
         Files.writeString(file(), "{" + field + ", \"effectsVolume\": 20}");
         assertEquals(20, read().get(Setting.EFFECTS_VOLUME));
@@ -121,7 +126,10 @@ class SettingsTest {
     @Test
     void everyControlIsReadBackByItsName() {
         Stream.concat(
-                        IntStream.range(0, 400).filter(Keys::isBindable).mapToObj(Control::key).flatMap(key -> Stream.of(key, key.withShift(true))),
+                        IntStream.range(0, 400)
+                                .filter(Keys::isBindable)
+                                .mapToObj(Control::key)
+                                .flatMap(key -> Stream.of(key, key.withShift(true))),
                         IntStream.range(0, 25).mapToObj(Control::button))
                 .forEach(control -> assertEquals(control, Control.named(control.device(), control.name())));
     }

@@ -42,6 +42,8 @@ class LayeringTest {
                 ".sound",
                 ".text",
                 ".input",
+                ".settings",
+                ".guide",
                 ".screen",
                 ".lwjgl",
                 ".cli");

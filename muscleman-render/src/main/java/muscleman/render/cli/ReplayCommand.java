@@ -50,13 +50,7 @@ final class ReplayCommand implements Runnable {
             throw new ParameterException(requireNonNull(spec).commandLine(), "Give either --inputs or --inputs-file");
         }
         World world = start.world(levels.load());
-        Letters.parse(
-                        letters != null
-                                ? letters
-                                : Letters.read(
-                                        requireNonNull(file),
-                                        requireNonNull(main).in()))
-                .forEach(world::step);
+        Letters.parse(letters != null ? letters : Letters.read(requireNonNull(file), requireNonNull(main).in())).forEach(world::step);
         PrintWriter out = requireNonNull(spec).commandLine().getOut();
         if (json) {
             StateJson.writeState(world, out);

@@ -1,8 +1,13 @@
 package muscleman.core.format;
 
+import static muscleman.core.format.CodeWords.FEW;
+import static muscleman.core.format.CodeWords.MANY;
+import static muscleman.core.format.CodeWords.SOME;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import muscleman.core.EntityRecipe;
 import muscleman.core.level.Content;
 import muscleman.core.level.EntitySpec;
@@ -12,7 +17,7 @@ import muscleman.core.level.LevelDescriptor;
 import muscleman.core.level.Limits;
 import muscleman.core.level.Property;
 import muscleman.core.level.Region;
-import muscleman.core.text.Words;
+import muscleman.core.level.Wire;
 import org.jspecify.annotations.Nullable;
 
 /** Reads what {@link CodeWriter} wrote. Anything else is an {@link IllegalArgumentException} that says why. */
@@ -21,82 +26,83 @@ final class CodeReader {
 
     private final byte[] bytes;
     private final List<String> strings = new ArrayList<>(List.of(""));
-    private int at;
     private int bitsTaken;
-    private boolean anotherFollows;
+    private int bytesLeft;
     private long characters;
     private int values;
 
     CodeReader(byte[] bytes) {
         this.bytes = bytes;
+        this.bytesLeft = bytes.length;
     }
 
     LevelDescriptor read() {
-        int width = count();
-        int height = count();
-        LevelBuilder level = LevelDescriptor.builder(Words.canonical(string()), width, height)
-                .name(string())
+        int width = number(MANY);
+        int height = number(MANY);
+        String name = string();
+        String id = string();
+        LevelBuilder level = LevelDescriptor.builder(id.isEmpty() ? CodeWords.usualId(name) : id, width, height)
+                .name(name)
                 .author(string())
-                .region(constant(Region.values()))
-                .goal(constant(Goal.values()));
-        int pushLimit = count();
+                .region(constant(Region.class))
+                .goal(constant(Goal.class));
+        int pushLimit = number(FEW);
         if (pushLimit > 0) {
             level.pushLimit(pushLimit);
         }
-        int textsAndWires = count();
-        require(textsAndWires / 2 <= Limits.TEXTS, Limits.TEXTS + " texts");
-        for (int i = 0; i < textsAndWires / 2; i++) {
+        int texts = number(FEW);
+        require(texts <= Limits.TEXTS, Limits.TEXTS + " texts");
+        for (int i = 0; i < texts; i++) {
             level.text(string(), string());
         }
-        List<List<EntitySpec>> kinds = new ArrayList<>();
-        for (int left = count(); left > 0; left--) {
-            kinds.add(stack());
+        cells(level, width, height);
+        for (int cell = -1, distance = number(SOME); distance > 0; distance = number(SOME)) {
+            check(distance < width * height - cell);
+            cell += distance;
+            level.wire(constant(Wire.class), cell % width, cell / width);
         }
-        for (int cell = 0; cell < width * height; cell++) {
-            for (EntitySpec spec : kinds.get(kind(kinds.size()))) {
-                level.add(spec, cell % width, cell / width);
-            }
-        }
-        for (int cell = 0; textsAndWires % 2 == 1 && cell < width * height; cell++) {
-            int piece = kind(1 + CodeWords.WIRES.size());
-            if (piece > 0) {
-                level.wire(CodeWords.WIRES.get(piece - 1), cell % width, cell / width);
-            }
-        }
-        check(at + (bitsTaken + 7) / 8 == bytes.length);
+        check((bitsTaken + 7) / 8 == bytesLeft);
         return level.build();
     }
 
-    private List<EntitySpec> stack() {
-        List<EntitySpec> stack = new ArrayList<>(1);
-        do {
-            EntitySpec spec = spec(0);
-            if (spec != null) {
-                stack.add(spec);
+    private void cells(LevelBuilder level, int width, int height) {
+        boolean walled = bit();
+        List<List<EntitySpec>> kinds = new ArrayList<>();
+        for (int left = number(MANY); left > 0; left--) {
+            List<EntitySpec> stack = new ArrayList<>(1);
+            do {
+                Optional.ofNullable(spec(0)).ifPresent(stack::add);
+            } while (bit());
+            kinds.add(stack);
+        }
+        for (int cell = 0; cell < width * height; cell++) {
+            if (walled && CodeWords.isOnBorder(cell, width, height)) {
+                level.add(EntityRecipe.WALL_STRONG, cell % width, cell / width);
+                continue;
             }
-        } while (anotherFollows);
-        return stack;
+            long kind = !bit() ? 0 : !bit() ? 1 : 2 + bits(CodeWords.bitsForRareKinds(kinds.size()));
+            check(kind < kinds.size());
+            for (EntitySpec spec : kinds.get((int) kind)) {
+                level.add(spec, cell % width, cell / width);
+            }
+        }
     }
 
     private @Nullable EntitySpec spec(int depth) {
         require(depth <= Limits.NESTING, Limits.NESTING + " boxes inside one another");
         require(++values <= Limits.VALUES, Limits.VALUES + " kinds of thing");
-        int head = count();
-        String type = word(head / 2);
-        anotherFollows = false;
+        String type = word(CodeWords.RECIPES, MANY);
         if (type.equals(SpecReader.NOTHING)) {
             return null;
         }
-        EntitySpec spec = EntitySpec.of(constant(EntityRecipe.values(), type));
-        int given = head % 2 == 0 ? 0 : count();
-        List<Property<?>> properties = given < 2 ? List.of() : Property.of(spec.recipe());
-        check(given / 2 <= properties.size());
-        for (int i = 0; i < given / 2; i++) {
-            String name = word(count());
-            Property<?> property = properties.stream().filter(each -> each.name().equals(name)).findAny().orElseThrow(CodeReader::noLevel);
+        EntitySpec spec = EntitySpec.of(constant(EntityRecipe.class, type));
+        List<Property<?>> unset = new ArrayList<>(Property.of(spec.recipe()));
+        while (bit()) {
+            String name = word(CodeWords.PROPERTIES, SOME);
+            Property<?> property = unset.stream().filter(each -> each.name().equals(name)).findAny().orElseThrow(CodeReader::noLevel);
+            unset.remove(property);
             spec = with(spec, property, value(property.type(), depth));
         }
-        anotherFollows = given % 2 == 1;
         return spec;
     }
 
@@ -107,84 +113,88 @@ final class CodeReader {
 
     private Object value(Class<?> type, int depth) {
         if (type.isEnum()) {
-            return constant((Enum<?>[]) type.getEnumConstants());
-        }
-        if (type == String.class) {
+            return constant(type);
+        } else if (type == String.class) {
             return string();
-        }
-        if (type != List.class) {
-            return type == Boolean.class ? (Object) (number() != 0) : (Object) (int) number();
+        } else if (type == Boolean.class) {
+            return bit();
+        } else if (type == Integer.class) {
+            return bit() ? ~number(FEW) : number(FEW);
         }
         List<Content> contents = new ArrayList<>();
-        for (int left = count(); left > 0; left--) {
-            int weight = count();
+        for (int left = number(FEW); left > 0; left--) {
+            int weight = number(FEW) + 1;
             contents.add(new Content(spec(depth + 1), weight));
         }
         return contents;
     }
 
-    private int kind(int kinds) {
-        int kind = bit();
-        kind += kind == 1 ? bit() : 0;
-        for (int bit = 0, rare = kind == 2 ? CodeWords.bitsForRareKinds(kinds) : 0; bit < rare; bit++) {
-            kind += bit() << bit;
-        }
-        check(kind < kinds);
-        return kind;
-    }
-
-    private int bit() {
-        check(at + bitsTaken / 8 < bytes.length);
-        return bytes[at + bitsTaken / 8] >> (bitsTaken++ % 8) & 1;
-    }
-
     private String string() {
-        int head = count();
-        if (head % 2 == 1) {
+        int index = strings.size();
+        if (bit()) {
             StringBuilder text = new StringBuilder();
-            for (int i = 0; i < head / 2; i++) {
-                text.append((char) number());
+            for (int left = number(MANY); left > 0; left--) {
+                text.append(character());
             }
             strings.add(text.toString());
+        } else {
+            index = number(FEW);
+            check(index < strings.size());
         }
-        int index = head % 2 == 1 ? strings.size() - 1 : head / 2;
-        check(index < strings.size());
         // A string counts each time that it is used, as it would in a file.
         characters += strings.get(index).length();
         require(characters <= Limits.FILE_BYTES, (Limits.FILE_BYTES >> 20) + " MB of text");
         return strings.get(index);
     }
 
-    private <E extends Enum<?>> E constant(E[] constants) {
-        return constant(constants, word(count()));
-    }
-
-    private static <E extends Enum<?>> E constant(E[] constants, String word) {
-        return Arrays.stream(constants).filter(each -> each.name().equalsIgnoreCase(word)).findAny().orElseThrow(CodeReader::noLevel);
-    }
-
-    private static String word(int index) {
-        if (index >= CodeWords.ALL.size()) {
-            throw new IllegalArgumentException("it holds something that this Muscleman does not know; it needs a newer one");
-        }
-        return CodeWords.ALL.get(index);
-    }
-
-    private int count() {
-        long count = number();
-        check(count <= Integer.MAX_VALUE);
-        return (int) count;
-    }
-
-    private long number() {
-        long value = 0;
+    private char character() {
+        int value = 0;
         for (int shift = 0; ; shift += 7) {
-            check(at < bytes.length && shift < Integer.SIZE);
-            value |= (bytes[at] & 0x7FL) << shift;
-            if (bytes[at++] >= 0) {
-                return value;
+            check(bytesLeft > 0 && shift < Character.SIZE);
+            value |= (bytes[--bytesLeft] & 0x7F) << shift;
+            if (bytes[bytesLeft] >= 0) {
+                return (char) value;
             }
         }
+    }
+
+    private <E> E constant(Class<E> type) {
+        return constant(type, word(CodeWords.constants(type), SOME));
+    }
+
+    private static <E> E constant(Class<E> type, String word) {
+        return Arrays.stream(type.getEnumConstants()).filter(each -> each.toString().equalsIgnoreCase(word)).findAny().orElseThrow(CodeReader::noLevel);
+    }
+
+    private String word(List<String> words, int lowBits) {
+        int index = number(lowBits);
+        if (index >= words.size()) {
+            throw new IllegalArgumentException("it holds something that this Muscleman does not know; it needs a newer one");
+        }
+        return words.get(index);
+    }
+
+    private int number(int lowBits) {
+        int length = lowBits;
+        while (!bit()) {
+            check(++length <= Integer.SIZE);
+        }
+        long value = ((1L << length) | bits(length)) - (1L << lowBits);
+        check(value <= Integer.MAX_VALUE);
+        return (int) value;
+    }
+
+    private long bits(int count) {
+        long value = 0;
+        for (int i = 0; i < count; i++) {
+            value = value << 1 | (bit() ? 1 : 0);
+        }
+        return value;
+    }
+
+    private boolean bit() {
+        check(bitsTaken / 8 < bytesLeft);
+        return (bytes[bitsTaken / 8] >> (bitsTaken++ % 8) & 1) != 0;
     }
 
     private static void require(boolean within, String limit) {

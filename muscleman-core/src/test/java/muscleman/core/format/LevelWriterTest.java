@@ -17,6 +17,7 @@ import muscleman.core.level.LevelDescriptor;
 import muscleman.core.level.PackDescriptor;
 import muscleman.core.level.Property;
 import muscleman.core.level.Region;
+import muscleman.core.level.Wire;
 import org.junit.jupiter.api.Test;
 
 class LevelWriterTest {
@@ -69,10 +70,10 @@ class LevelWriterTest {
         assertTrue(overflowed > 0, "some levels must have more kinds of cell than there are symbols");
     }
 
-    private static LevelDescriptor randomLevel(Random random) {
+    static LevelDescriptor randomLevel(Random random) {
         int width = 1 + random.nextInt(16);
         int height = 1 + WORDS.size() + random.nextInt(6);
-        LevelBuilder level = LevelDescriptor.builder(pick(WORDS, random), width, height)
+        LevelBuilder level = LevelDescriptor.builder(pick(WORDS, random), width + 3, height)
                 .name(pick(WORDS, random))
                 .author(random.nextBoolean() ? "" : pick(WORDS, random))
                 .goal(pick(List.of(Goal.values()), random))
@@ -96,7 +97,23 @@ class LevelWriterTest {
                 }
             }
         }
+        if (random.nextBoolean()) {
+            addWires(level, width, height, random);
+        }
         return level.build();
+    }
+
+    /** Runs one net down the middle of the last three columns, and others across it. */
+    private static void addWires(LevelBuilder level, int left, int height, Random random) {
+        level.add(EntityRecipe.PLATE, left + 1, 0).add(EntityRecipe.GATE, left + 1, height - 1);
+        for (int y = 0; y < height; y++) {
+            boolean crossed = y > 0 && y < height - 1 && random.nextBoolean();
+            level.wire(crossed ? Wire.CROSSING : pick(List.of(Wire.VERTICAL, Wire.JOINT), random), left + 1, y);
+            if (crossed) {
+                level.add(EntityRecipe.PLATE, left, y).wire(Wire.HORIZONTAL, left, y);
+                level.add(EntityRecipe.GATE, left + 2, y).wire(Wire.JOINT, left + 2, y);
+            }
+        }
     }
 
     private static EntitySpec randomSpec(EntityRecipe recipe, Random random) {

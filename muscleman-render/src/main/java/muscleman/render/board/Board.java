@@ -29,6 +29,7 @@ public final class Board {
     private final Timeline timeline = new Timeline();
     private final Cast cast = new Cast(timeline, camera);
     private final TerrainPainter terrain = new TerrainPainter(brush);
+    private final WirePainter wires = new WirePainter(brush, timeline);
     private final FigurePainter figures;
     private final Effects effects;
 
@@ -125,7 +126,8 @@ public final class Board {
         brush.begin(surface, moving ? effects.shake.x(now) : 0, moving ? effects.shake.y(now) : 0, clock);
         terrain.paintGround(shown, tiles);
         terrain.paintWalls(shown, tiles);
-        figures.paintFlat(cast, shown);
+        wires.paint(world, shown, time);
+        figures.paintFlat(cast, shown, world.pack(), isCarrying(world, time));
         timeline.swing.paintTrail(brush, time);
         figures.paintStanding(cast, shown, tiles, isCarrying(world, time), time);
         if (moving && (leaving || timeline.arrivesAt < 0)) {

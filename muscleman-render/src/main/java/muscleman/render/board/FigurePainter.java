@@ -5,6 +5,7 @@ import static muscleman.render.art.Art.CELL;
 import muscleman.core.Component;
 import muscleman.core.GridDir;
 import muscleman.core.KeyColor;
+import muscleman.core.level.PackDescriptor;
 import muscleman.core.level.Property;
 import muscleman.core.text.Words;
 import muscleman.render.art.Art;
@@ -19,6 +20,7 @@ final class FigurePainter {
     private final Brush brush;
     private final Strongman strongman;
     private final FixturePainter fixtures;
+    private final StairsPainter stairs;
     private final Sprite[] doorSills;
     private final Sprite[] cauldron;
     private final Sprite[] ghost;
@@ -36,6 +38,7 @@ final class FigurePainter {
         this.brush = brush;
         strongman = new Strongman(art, timeline);
         fixtures = new FixturePainter(art, brush);
+        stairs = new StairsPainter(art, brush);
         doorSills = Words.all(KeyColor.class).stream()
                 .map(color -> art.sprite("door." + color + ".open"))
                 .toArray(Sprite[]::new);
@@ -59,9 +62,10 @@ final class FigurePainter {
     }
 
     /** Paints what lies on the ground, and then the shadows that fall on it. */
-    void paintFlat(Cast cast, Layout layout) {
+    void paintFlat(Cast cast, Layout layout, PackDescriptor pack, boolean carrying) {
+        stairs.know(pack);
         for (int i = 0; i < cast.size(); i++) {
-            flat(cast.get(i), layout.groups);
+            flat(cast.get(i), layout, carrying);
         }
         for (int i = 0; i < cast.size(); i++) {
             Figure figure = cast.get(i);
@@ -90,13 +94,14 @@ final class FigurePainter {
         }
     }
 
-    private void flat(Figure figure, Groups groups) {
+    private void flat(Figure figure, Layout layout, boolean carrying) {
+        Groups groups = layout.groups;
         switch (figure.spec.recipe()) {
             case PLATE -> fixtures.plate(figure, groups);
             case GATE -> fixtures.sill(figure, groups);
             case CONVEYOR -> fixtures.conveyor(figure);
             case DOOR -> brush.stand(doorSills[figure.spec.get(Property.COLOR).ordinal()], figure.x, figure.y);
-            case STAIRS -> brush.stand(art.icon(figure.spec), figure.x, figure.y);
+            case STAIRS -> stairs.paint(figure, layout.level.region(), carrying);
             case EXIT -> brush.stand(frame(exit, 160, 0), figure.x, figure.y);
             case SECRET_DOOR -> {
                 if (figure.on) {

@@ -1,0 +1,64 @@
+package muscleman.render.board;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.HashMap;
+import java.util.Map;
+import muscleman.core.level.PackDescriptor;
+import muscleman.core.level.Property;
+import muscleman.core.level.Region;
+import muscleman.render.art.Art;
+import muscleman.render.art.Palette;
+import muscleman.render.port.Sprite;
+import org.jspecify.annotations.Nullable;
+
+/** Paints stairs, with a pennant if they lead to another region, and a warning if they will not take what is carried. */
+final class StairsPainter {
+    private final Brush brush;
+    private final Sprite stairs;
+    private final Sprite noCarry;
+    private final Sprite pennant;
+    private final Sprite pole;
+    private final Map<String, Region> regions = new HashMap<>();
+    private @Nullable PackDescriptor known;
+
+    StairsPainter(Art art, Brush brush) {
+        this.brush = brush;
+        stairs = art.sprite("stairs");
+        noCarry = art.sprite("stairs.no_carry");
+        pennant = art.sprite("pennant");
+        pole = art.sprite("pennant.pole");
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Comparing packs by value would cost their size in every frame.
+    void know(PackDescriptor pack) {
+        if (pack != known) {
+            known = pack;
+            regions.clear();
+            pack.levels().forEach(level -> regions.put(level.id(), level.region()));
+        }
+    }
+
+    void paint(Figure figure, Region here, boolean carrying) {
+        boolean refuses = carrying && !figure.spec.get(Property.CARRY) && !requireNonNull(known).isAlone();
+        Region there = regions.getOrDefault(figure.spec.get(Property.LEVEL), here);
+        brush.stand(refuses ? noCarry : stairs, figure.x, figure.y);
+        if (there != here && !refuses) {
+            brush.draw(pole, figure.x + 8, figure.y - 5);
+            brush.draw(pennant, figure.x + 8, figure.y - 5, colorOf(there));
+        }
+    }
+
+    private static int colorOf(Region region) {
+        return switch (region) {
+            case FAIR -> Palette.PINK;
+            case DOCKS -> Palette.BLUE;
+            case ORCHARD -> Palette.RED;
+            case MARSH -> Palette.YELLOW;
+            case CRYPT -> Palette.PURPLE;
+            case PALACE -> Palette.ORANGE;
+            case FOUNDRY -> Palette.LIME;
+            case SUMMIT -> Palette.WHITE;
+        };
+    }
+}

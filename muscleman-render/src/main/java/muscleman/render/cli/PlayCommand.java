@@ -18,6 +18,7 @@ import muscleman.render.port.Atlas;
 import muscleman.render.save.Keeper;
 import muscleman.render.screen.Game;
 import muscleman.render.screen.Progress;
+import muscleman.render.text.Lettering;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -49,15 +50,16 @@ final class PlayCommand implements Callable<Integer> {
                     requireNonNull(spec).root().commandLine().getParseResult().originalArgs());
         }
         Atlas atlas = new Atlas();
-        // The levels and the art are read while the graphics driver starts, which takes about as long.
+        // The levels, the art and the fonts are read while the graphics driver starts, which takes about as long.
         CompletableFuture<PackDescriptor> loading = CompletableFuture.supplyAsync(level::load, PlayCommand::aside);
         CompletableFuture<Art> art = loading.thenApply(pack -> new Art(atlas));
-        try (OpenAlSpeaker speaker = OpenAlSpeaker.open();
-                Window window = Window.open(atlas)) {
-            PackDescriptor pack = await(loading);
-            try (Keeper keeper = measure ? null : saves.keeper(pack, level.path())) {
-                Progress progress = new Progress(pack, keeper);
-                run(window, new Game(window, await(art), StbTypeface.inter(atlas), speaker, progress));
+        try (OpenAlSpeaker speaker = OpenAlSpeaker.open()) {
+            // The fonts need a native library, so they wait until the speaker has set the environment.
+            CompletableFuture<Lettering> fonts = art.thenApplyAsync(read -> StbTypeface.inter(atlas), PlayCommand::aside);
+            try (Window window = Window.open(atlas);
+                    Keeper keeper = measure ? null : saves.keeper(await(loading), level.path())) {
+                Progress progress = new Progress(await(loading), keeper);
+                run(window, new Game(window, await(art), await(fonts), speaker, progress));
             }
             return 0;
         } catch (WindowException e) {

@@ -41,7 +41,10 @@ final class WindowIcon {
             images.get(pixels.size()).set(side, side, rgba.flip());
             pixels.add(rgba);
         }
-        GLFW.glfwSetWindowIcon(window, images);
-        Reference.reachabilityFence(pixels);
+        try {
+            GLFW.glfwSetWindowIcon(window, images);
+        } finally {
+            Reference.reachabilityFence(pixels);
+        }
     }
 }

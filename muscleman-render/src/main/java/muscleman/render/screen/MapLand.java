@@ -33,7 +33,8 @@ final class MapLand {
     private static int paled(int color) {
         int mixed = 0;
         for (int shift = 0; shift < 32; shift += 8) {
-            mixed |= (2 * (color >>> shift & 255) + (Inks.PAPER >>> shift & 255)) / 3 << shift;
+            int sum = 2 * (color >>> shift & 255) + (Inks.PAPER >>> shift & 255);
+            mixed |= (sum / 3) << shift;
         }
         return mixed;
     }

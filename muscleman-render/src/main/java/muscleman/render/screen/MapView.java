@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import muscleman.render.art.Art;
 import muscleman.render.guide.Chart;
 import muscleman.render.guide.Chart.District;
@@ -37,7 +36,7 @@ final class MapView {
     private final WorldView view;
     private final Spot here;
     private final Sprite player;
-    private final Map<Spot, Picture> pictures = new IdentityHashMap<>();
+    private final IdentityHashMap<Spot, Picture> pictures = new IdentityHashMap<>();
     private final MapLand land;
     private final double lastColumn;
     private final double firstRow;

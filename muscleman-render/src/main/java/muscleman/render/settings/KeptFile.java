@@ -12,6 +12,7 @@ import com.google.gson.JsonParser;
 import com.google.gson.JsonPrimitive;
 import com.google.gson.Strictness;
 import com.google.gson.stream.JsonReader;
+import com.google.gson.stream.JsonToken;
 import java.io.IOException;
 import java.io.StringReader;
 import java.nio.file.Files;
@@ -130,7 +131,9 @@ final class KeptFile {
         JsonElement root;
         try {
             root = JsonParser.parseReader(reader);
-            reader.peek();
+            if (reader.peek() != JsonToken.END_DOCUMENT) {
+                throw new Damage("something follows its end");
+            }
         } catch (JsonParseException | IOException e) {
             Matcher place = PLACE.matcher(String.valueOf(e.getMessage()));
             throw new Damage("it is not JSON" + (place.find() ? " at " + place.group() : ""));

@@ -60,7 +60,6 @@ public final class Keeper implements AutoCloseable {
         }
         name = shelf.spelling(slot);
         scores = Scores.NONE;
-        boolean mine = claim(name);
         World world;
         try {
             if (pack.isCollection()) {
@@ -77,7 +76,8 @@ public final class Keeper implements AutoCloseable {
             leaveAsItIs(e);
             return fresh(pack.start());
         }
-        if (!mine) {
+        // Claiming makes a lock file, so it waits until the slot is known to be this game's.
+        if (!claim(name)) {
             String busy = name;
             moveOn();
             notices.add(Words.quote(busy) + " is open in another window, so this one carries on in " + Words.quote(name)

@@ -115,6 +115,7 @@ class SavingTest {
         start(HALL).type(RIGHT);
         quit();
         Path meta = Files.writeString(find("meta.json"), "{\"saveVersion\": 7}");
+        Files.delete(meta.resolveSibling("slot.lock"));
         Rig rig = start(HALL);
         assertTrue(
                 rig.game.saveNotices().text().matches(".+saveVersion 7.+saved in \"Game 2\"\\."),
@@ -122,6 +123,7 @@ class SavingTest {
         rig.type(RIGHT);
         quit();
         assertEquals("{\"saveVersion\": 7}", Files.readString(meta));
+        assertFalse(Files.exists(meta.resolveSibling("slot.lock")));
     }
 
     @Test

@@ -24,7 +24,7 @@ class LayeringTest {
 
     @Test
     void corePackagesDependOnlyOnThoseBeforeThem() {
-        assertPackageOrder("muscleman.core", "", ".text", ".cell", ".event", ".level", ".format");
+        assertPackageOrder("muscleman.core", "", ".text", ".cell", ".event", ".level", ".draft", ".format");
     }
 
     @Test
@@ -45,6 +45,10 @@ class LayeringTest {
                 ".settings",
                 ".guide",
                 ".screen",
+                ".editor.model",
+                ".editor.store",
+                ".editor.ui",
+                ".editor",
                 ".lwjgl",
                 ".cli");
     }

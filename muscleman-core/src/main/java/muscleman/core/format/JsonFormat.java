@@ -1,10 +1,19 @@
 package muscleman.core.format;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import muscleman.core.draft.LevelDraft;
+import muscleman.core.draft.PackDraft;
 import muscleman.core.level.Fault;
 import muscleman.core.level.LevelDescriptor;
 import muscleman.core.level.LevelException;
@@ -13,6 +22,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The game's own format: a level, a pack in one file, or a pack in a folder. */
 final class JsonFormat implements Format {
+    private static final String PACK_IN_PACK =
+            "this is a pack, but every other .json file in a pack's folder must be a level";
     private static final List<String> SHARED_FIELDS = List.of("format", "name");
     private static final List<String> ALL_FIELDS = Stream.concat(
                     LevelReader.FIELDS.stream(), PackReader.FIELDS.stream())
@@ -21,6 +32,15 @@ final class JsonFormat implements Format {
     static PackDescriptor readFolder(Path folder) {
         Source source = Source.read(PackFolder.manifest(folder));
         return Report.of(report -> new Document(source, report).asPack(folder));
+    }
+
+    static DraftFiles.Opened readDraft(Source source) {
+        return Report.of(report -> {
+            Map<String, Path> levelFiles = new LinkedHashMap<>();
+            Set<Path> commented = new HashSet<>();
+            PackDraft draft = new Document(source, report).asDraft(levelFiles, commented);
+            return draft == null ? null : new DraftFiles.Opened(draft, source.file(), levelFiles, commented, List.of());
+        });
     }
 
     @Override
@@ -36,9 +56,7 @@ final class JsonFormat implements Format {
                 LevelDescriptor level = document.asLevel().level();
                 return report.size() > 0 ? null : alone(level, source);
             }
-            Path file = source.file();
-            boolean ofFolder = file != null && PackFolder.isManifest(file) && !document.pack.has("levels");
-            return document.asPack(file != null && ofFolder ? file.resolveSibling("") : null);
+            return document.asPack(document.folder());
         });
     }
 
@@ -79,22 +97,67 @@ final class JsonFormat implements Format {
             return pack.has("start") || pack.has("levels") || manifest;
         }
 
+        /** Returns the folder whose manifest this is, or null. */
+        @Nullable
+        Path folder() {
+            Path file = input.source.file();
+            return file != null && PackFolder.isManifest(file) && !pack.has("levels") ? file.resolveSibling("") : null;
+        }
+
+        @Nullable
+        PackDraft asDraft(Map<String, Path> levelFiles, Set<Path> commented) {
+            if (input.hasComments() && input.source.file() != null) {
+                commented.add(input.source.file());
+            }
+            if (!isPack()) {
+                return PackDraft.alone(checkedLevel().draft());
+            }
+            refuseLevelFields();
+            Path folder = folder();
+            List<LevelDraft> beside = new ArrayList<>();
+            for (Path file : folder == null ? List.<Path>of() : PackFolder.levels(folder)) {
+                Document member = new Document(Source.read(file), input.report);
+                if (member.isPack()) {
+                    member.input.fault("", PACK_IN_PACK);
+                    continue;
+                }
+                LevelDraft draft = requireNonNull(member.asDraft(levelFiles, commented))
+                        .levels()
+                        .get(0);
+                beside.add(draft);
+                levelFiles.put(draft.id(), file);
+            }
+            return pack.draft(packName(folder), beside);
+        }
+
         PackReader.Member asLevel() {
+            return checkedLevel().build();
+        }
+
+        private LevelReader checkedLevel() {
             if (pack.has("seed")) {
                 input.fault("seed", "only a pack has a \"seed\"");
             }
-            return level.check().build();
+            return level.check();
+        }
+
+        private void refuseLevelFields() {
+            level.fields().stream()
+                    .filter(at -> !SHARED_FIELDS.contains(at.key()))
+                    .forEach(at -> input.fault(at, "this field belongs to a level, but this file is a pack"));
+        }
+
+        private String packName(@Nullable Path folder) {
+            return level.nameOr(folder == null ? input.source.stem() : PackFolder.name(folder));
         }
 
         @Nullable
         PackDescriptor asPack(@Nullable Path folder) {
-            level.fields().stream()
-                    .filter(at -> !SHARED_FIELDS.contains(at.key()))
-                    .forEach(at -> input.fault(at, "this field belongs to a level, but this file is a pack"));
+            refuseLevelFields();
             if (folder != null) {
                 PackFolder.levels(folder).forEach(file -> pack.add(readMember(file)));
             }
-            return pack.build(level.nameOr(folder == null ? input.source.stem() : PackFolder.name(folder)));
+            return pack.build(packName(folder));
         }
 
         private PackReader.Member readMember(Path file) {
@@ -103,7 +166,7 @@ final class JsonFormat implements Format {
                 if (!member.isPack()) {
                     return member.asLevel();
                 }
-                member.input.fault("", "this is a pack, but every other .json file in a pack's folder must be a level");
+                member.input.fault("", PACK_IN_PACK);
             } catch (LevelException e) {
                 e.faults().forEach(input.report::add);
             }

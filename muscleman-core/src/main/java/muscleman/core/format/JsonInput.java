@@ -43,6 +43,10 @@ final class JsonInput {
         reader.setStrictness(Strictness.LEGACY_STRICT);
     }
 
+    boolean hasComments() {
+        return text.hasComments();
+    }
+
     /** Reads the whole file. */
     void readAll(Part root) {
         try {

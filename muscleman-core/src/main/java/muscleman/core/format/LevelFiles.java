@@ -17,7 +17,8 @@ import muscleman.core.level.PackDescriptor;
  */
 public final class LevelFiles {
     /** Asked in order. The last accepts anything, so that what nothing recognises is explained as JSON. */
-    private static final List<Format> FORMATS = List.of(new ShareCode(), new SokobanXml(), new SokobanText(), new JsonFormat());
+    private static final List<Format> FORMATS =
+            List.of(new ShareCode(), new SokobanXml(), new SokobanText(), new JsonFormat());
 
     private LevelFiles() {}
 
@@ -63,11 +64,18 @@ public final class LevelFiles {
         return ShareCode.write(level);
     }
 
+    static boolean isJson(Source source) {
+        return formatOf(source) instanceof JsonFormat;
+    }
+
     private static PackDescriptor read(Source source, Consumer<Fault> warnings) {
+        return formatOf(source).read(source, warnings);
+    }
+
+    private static Format formatOf(Source source) {
         return FORMATS.stream()
                 .filter(format -> format.accepts(source))
                 .findFirst()
-                .orElseThrow()
-                .read(source, warnings);
+                .orElseThrow();
     }
 }

@@ -2,8 +2,8 @@ package muscleman.core.format;
 
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import muscleman.core.GridPos;
+import muscleman.core.draft.Spelling;
 import muscleman.core.level.EntitySpec;
 import muscleman.core.level.Limits;
 import muscleman.core.level.Placement;
@@ -27,7 +28,7 @@ final class LevelGrid {
     private final JsonInput input;
     private final SpecReader specs = new SpecReader();
     private final List<Row> rows = new ArrayList<>();
-    private final Map<String, List<EntitySpec>> legend = new HashMap<>();
+    private final Map<String, List<EntitySpec>> legend = new LinkedHashMap<>();
     private final List<Listed> listed = new ArrayList<>();
     private int width;
 
@@ -118,6 +119,10 @@ final class LevelGrid {
             }
         }
         listed.forEach(entity -> action.accept(new Placement(entity.spec(), entity.x(), entity.y())));
+    }
+
+    Spelling spelling() {
+        return new Spelling(rows.stream().map(Row::symbols).toList(), legend);
     }
 
     /** Returns the line that last put something in a cell, or 0. */

@@ -3,23 +3,24 @@ package muscleman.core.format;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.function.BiConsumer;
-import java.util.function.Consumer;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import muscleman.core.Component;
 import muscleman.core.EntityRecipe;
 import muscleman.core.GridPos;
+import muscleman.core.draft.Grid;
+import muscleman.core.draft.LevelDraft;
+import muscleman.core.level.Fault;
 import muscleman.core.level.Goal;
 import muscleman.core.level.LevelBuilder;
 import muscleman.core.level.LevelDescriptor;
 import muscleman.core.level.LevelException;
+import muscleman.core.level.Placement;
 import muscleman.core.level.Property;
 import muscleman.core.level.Region;
 import muscleman.core.text.Words;
@@ -29,16 +30,29 @@ import org.jspecify.annotations.Nullable;
 final class LevelReader {
     static final int FORMAT = 1;
     static final List<String> FIELDS = List.of(
-            "format", "id", "name", "author", "region", "map", "legend", "entities", "wires", "texts", "pushLimit", "goal");
-
-    private static final Pattern CELL = Pattern.compile("cell \\((-?\\d+),(-?\\d+)\\)");
+            "format",
+            "id",
+            "name",
+            "author",
+            "region",
+            "map",
+            "legend",
+            "entities",
+            "wires",
+            "texts",
+            "pushLimit",
+            "goal");
 
     private final JsonInput input;
     private final Place place;
     private final LevelGrid grid;
     private final WireRows wires = new WireRows();
     private final Map<String, Place> given = new LinkedHashMap<>();
-    private final List<Consumer<LevelBuilder>> settings = new ArrayList<>();
+    private final Map<String, String> texts = new LinkedHashMap<>();
+    private String author = "";
+    private Region region = Region.FAIR;
+    private Goal goal = Goal.EXIT;
+    private int pushLimit;
     private String id;
     private @Nullable String name;
 
@@ -108,24 +122,57 @@ final class LevelReader {
         }
         LevelBuilder builder =
                 LevelDescriptor.builder(id, grid.width(), grid.height()).name(nameOr(id));
-        settings.forEach(setting -> setting.accept(builder));
+        builder.author(author).region(region).goal(goal);
+        if (pushLimit > 0) {
+            builder.pushLimit(pushLimit);
+        }
+        texts.forEach(builder::text);
         grid.forEach(entity -> builder.add(entity.spec(), entity.x(), entity.y()));
         wires.addTo(builder);
         LevelDescriptor level;
         try {
             level = builder.build();
         } catch (LevelException e) {
-            e.faults().forEach(fault -> input.fault(locate(fault.place()), fault.cause()));
+            e.faults().forEach(fault -> input.fault(locate(fault), fault.cause()));
             level = linksOnly();
         }
         String where = given.getOrDefault("id", place).toString();
         return new PackReader.Member(level, input.source.name(), where, inPack(), true);
     }
 
+    /** Returns the level unchecked. Only what a draft cannot hold is reported: whatever is off the map. */
+    LevelDraft draft() {
+        Grid floor = Grid.of(Math.max(1, grid.width()), Math.max(1, grid.height()), List.of());
+        List<Placement> entities = new ArrayList<>();
+        grid.forEach(entity -> {
+            if (floor.holds(entity.x(), entity.y())) {
+                entities.add(entity);
+            } else {
+                input.fault(
+                        given.get("entities") + ", cell " + new GridPos(entity.x(), entity.y()),
+                        Words.of(entity.spec().recipe()) + " is off the map");
+            }
+        });
+        if (!wires.fitIn(floor)) {
+            input.fault(given.getOrDefault("wires", place), "a wire is off the map");
+        }
+        Grid bare = Grid.of(floor.width(), floor.height(), entities);
+        Grid wired = has("wires") ? bare.changed((x, y) -> bare.at(x, y).withWire(wires.at(x, y))) : bare;
+        return new LevelDraft(
+                id,
+                nameOr(id),
+                author,
+                region,
+                goal,
+                pushLimit,
+                Collections.unmodifiableMap(texts),
+                wired,
+                grid.spelling());
+    }
+
     private void readText(String key, Place at) throws IOException {
         input.report.spend(Report.Quota.TEXTS, 1, input.source.name(), at);
-        String text = Objects.requireNonNullElse(input.node(at).string(), "");
-        settings.add(level -> level.text(key, text));
+        texts.put(key, Objects.requireNonNullElse(input.node(at).string(), ""));
     }
 
     private void readSetting(String key, Node value) {
@@ -136,10 +183,10 @@ final class LevelReader {
             case "format" -> checkFormat(value);
             case "id" -> readId(value);
             case "name" -> name = value.string();
-            case "author" -> set(value.string(), LevelBuilder::author);
-            case "region" -> set(value.constant("region", Region.class), LevelBuilder::region);
-            case "goal" -> set(value.constant("goal", Goal.class), LevelBuilder::goal);
-            case "pushLimit" -> set(value.integer(1), LevelBuilder::pushLimit);
+            case "author" -> author = Objects.requireNonNullElse(value.string(), author);
+            case "region" -> region = Objects.requireNonNullElse(value.constant("region", Region.class), region);
+            case "goal" -> goal = Objects.requireNonNullElse(value.constant("goal", Goal.class), goal);
+            case "pushLimit" -> pushLimit = Objects.requireNonNullElse(value.integer(1), pushLimit);
             default -> throw new AssertionError(key);
         }
     }
@@ -153,17 +200,12 @@ final class LevelReader {
         }
     }
 
-    private <T> void set(@Nullable T value, BiConsumer<LevelBuilder, T> setter) {
-        if (value != null) {
-            settings.add(level -> setter.accept(level, value));
-        }
-    }
-
     /** Adds what the file knows to the place of a fault that the level's own checks found. */
-    private String locate(String inLevel) {
-        Matcher cell = CELL.matcher(inLevel);
-        if (cell.matches()) {
-            int line = grid.lineOf(Integer.parseInt(cell.group(1)), Integer.parseInt(cell.group(2)));
+    private String locate(Fault fault) {
+        String inLevel = fault.place();
+        GridPos cell = fault.cell();
+        if (cell != null) {
+            int line = grid.lineOf(cell.x(), cell.y());
             return "line " + line + ", " + inPack() + inLevel;
         }
         return given.getOrDefault(inLevel, given.getOrDefault("map", place)).toString();

@@ -14,10 +14,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import muscleman.core.draft.LevelDraft;
+import muscleman.core.draft.PackDraft;
 import muscleman.core.level.Content;
 import muscleman.core.level.EntitySpec;
 import muscleman.core.level.Goal;
-import muscleman.core.level.LevelDescriptor;
 import muscleman.core.level.PackDescriptor;
 import muscleman.core.level.Placement;
 import muscleman.core.level.Property;
@@ -39,14 +40,18 @@ final class LevelWriter {
     }
 
     static String write(PackDescriptor pack) {
+        return write(PackDraft.of(pack), true);
+    }
+
+    static String write(PackDraft pack, boolean withLevels) {
         StringWriter text = new StringWriter();
         try (JsonWriter json = new JsonWriter(text)) {
             json.setIndent("  ");
             json.beginObject().name("format").value(LevelReader.FORMAT);
-            if (pack.isAlone()) {
-                new LevelWriter(json).level(pack.start());
+            if (pack.alone()) {
+                new LevelWriter(json).level(pack.levels().get(0));
             } else {
-                new LevelWriter(json).pack(pack);
+                new LevelWriter(json).pack(pack, withLevels);
             }
             json.endObject();
         } catch (IOException e) {
@@ -56,14 +61,17 @@ final class LevelWriter {
         return text.toString().lines().map(Words::printable).collect(Collectors.joining("\n", "", "\n"));
     }
 
-    private void pack(PackDescriptor pack) throws IOException {
+    private void pack(PackDraft pack, boolean withLevels) throws IOException {
         json.name("name").value(pack.name());
-        json.name("start").value(pack.start().id());
+        json.name("start").value(pack.start());
         if (pack.seed() != 0) {
             json.name("seed").value(pack.seed());
         }
+        if (!withLevels) {
+            return;
+        }
         json.name("levels").beginArray();
-        for (LevelDescriptor level : pack.levels()) {
+        for (LevelDraft level : pack.levels()) {
             json.beginObject();
             level(level);
             json.endObject();
@@ -71,18 +79,18 @@ final class LevelWriter {
         json.endArray();
     }
 
-    private void level(LevelDescriptor level) throws IOException {
+    private void level(LevelDraft level) throws IOException {
         json.name("id").value(level.id());
         unlessDefault("name", level.name(), level.id());
         unlessDefault("author", level.author(), "");
         unlessDefault("region", Words.of(level.region()), Words.of(Region.FAIR));
         unlessDefault("goal", Words.of(level.goal()), Words.of(Goal.EXIT));
-        if (level.pushLimit().isPresent()) {
-            json.name("pushLimit").value(level.pushLimit().getAsInt());
+        if (level.pushLimit() > 0) {
+            json.name("pushLimit").value(level.pushLimit());
         }
         grid(new MapSymbols(level));
-        if (!level.wires().isEmpty()) {
-            rows("wires", WireRows.of(level));
+        if (level.grid().rows().stream().flatMap(List::stream).anyMatch(cell -> cell.wire() != null)) {
+            rows("wires", WireRows.of(level.grid()));
         }
         if (!level.texts().isEmpty()) {
             json.name("texts").beginObject();

@@ -4,11 +4,16 @@ import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
 import muscleman.core.EntityRecipe;
+import muscleman.core.draft.LevelDraft;
+import muscleman.core.draft.PackDraft;
 import muscleman.core.level.Fault;
 import muscleman.core.level.LevelDescriptor;
 import muscleman.core.level.LevelException;
@@ -20,6 +25,9 @@ import org.jspecify.annotations.Nullable;
 final class PackReader {
     /** The fields that only a pack has. It shares {@code format} and {@code name} with a level. */
     static final List<String> FIELDS = List.of("start", "seed", "levels");
+
+    private static final String NO_LEVELS =
+            "the pack has no levels: list them in \"levels\", or put them beside its pack.json";
 
     /**
      * A level and where it came from.
@@ -41,6 +49,10 @@ final class PackReader {
     private final Report report;
     private final Map<String, Member> members = new LinkedHashMap<>();
     private final Map<String, Place> given = new HashMap<>();
+
+    /** Nothing is built until all is counted, so that a pack past a limit is refused quickly. */
+    private final Deque<LevelReader> checked = new ArrayDeque<>();
+
     private @Nullable String start;
     private long seed;
 
@@ -56,8 +68,6 @@ final class PackReader {
     void readField(JsonInput input, String key, Place at) throws IOException {
         given.put(key, at);
         if (key.equals("levels")) {
-            // Nothing is built until all is counted, so that a pack past a limit is refused quickly.
-            Deque<LevelReader> checked = new ArrayDeque<>();
             input.eachItem(at, item -> {
                 report.spend(Report.Quota.LEVELS, 1, source, item);
                 LevelReader level = new LevelReader(input, item, Source.UNNAMED);
@@ -65,9 +75,6 @@ final class PackReader {
                     checked.add(level.check());
                 }
             });
-            while (!checked.isEmpty()) {
-                add(checked.remove().build());
-            }
             return;
         }
         Node value = input.node(at);
@@ -93,11 +100,14 @@ final class PackReader {
 
     @Nullable
     PackDescriptor build(String name) {
+        while (!checked.isEmpty()) {
+            add(checked.remove().build());
+        }
         if (!has("start")) {
             report.add(source, "", "\"start\" is missing: a pack needs the id of its first level");
         }
         if (members.isEmpty()) {
-            report.add(source, "", "the pack has no levels: list them in \"levels\", or put them beside its pack.json");
+            report.add(source, "", NO_LEVELS);
             return null;
         }
         List<LevelDescriptor> levels =
@@ -108,6 +118,22 @@ final class PackReader {
             e.faults().forEach(this::relay);
             return null;
         }
+    }
+
+    /** Returns the pack unchecked, with the levels that it lists and those that were beside it. */
+    @Nullable
+    PackDraft draft(String name, List<LevelDraft> beside) {
+        List<LevelDraft> levels = Stream.concat(checked.stream().map(LevelReader::draft), beside.stream())
+                .toList();
+        Set<String> ids = new HashSet<>();
+        levels.stream()
+                .filter(level -> !ids.add(level.id()))
+                .forEach(level -> report.add(source, "", "two levels have the id " + Words.quote(level.id())));
+        if (levels.isEmpty()) {
+            report.add(source, "", NO_LEVELS);
+            return null;
+        }
+        return new PackDraft(name, start == null ? "" : start, seed, levels, false);
     }
 
     /** Turns a fault that names a level into one that names its file. */

@@ -6,7 +6,6 @@ import java.util.function.Function;
 import muscleman.core.level.Fault;
 import muscleman.core.level.LevelException;
 import muscleman.core.level.Limits;
-import muscleman.core.level.PackDescriptor;
 import muscleman.core.text.Words;
 import org.jspecify.annotations.Nullable;
 
@@ -39,12 +38,12 @@ final class Report {
     private Report() {}
 
     /** Runs a reading, which returns null only after adding a fault, and throws everything that it found. */
-    static PackDescriptor of(Function<Report, @Nullable PackDescriptor> reading) {
+    static <T> T of(Function<Report, @Nullable T> reading) {
         Report report = new Report();
         try {
-            PackDescriptor pack = reading.apply(report);
-            if (pack != null && report.faults.isEmpty()) {
-                return pack;
+            T result = reading.apply(report);
+            if (result != null && report.faults.isEmpty()) {
+                return result;
             }
         } catch (LevelException e) {
             report.faults.addAll(e.faults());

@@ -17,6 +17,7 @@ final class TypedJson extends Reader {
 
     private final String source;
     private final char[] text;
+    private boolean commented;
     private int served;
     private int line = 1;
 
@@ -24,6 +25,10 @@ final class TypedJson extends Reader {
         this.source = source.name();
         this.text = source.text().toCharArray();
         tidy();
+    }
+
+    boolean hasComments() {
+        return commented;
     }
 
     /** Returns the line of the token that Gson last looked at. */
@@ -102,6 +107,7 @@ final class TypedJson extends Reader {
                 continue;
             }
             if (c == '#' || (c == '/' && (is(i + 1, '/') || is(i + 1, '*')))) {
+                commented = true;
                 i = blankComment(i);
                 continue;
             }

@@ -2,6 +2,7 @@ package muscleman.core.level;
 
 import java.util.ArrayList;
 import java.util.List;
+import muscleman.core.GridPos;
 
 /** Collects the faults of one source, up to as many as anyone would read. */
 final class Faults {
@@ -15,11 +16,19 @@ final class Faults {
     }
 
     void add(String place, String cause) {
+        add(new Fault(source, place, cause));
+    }
+
+    void add(GridPos cell, String cause) {
+        add(new Fault(source, LevelChecks.cell(cell.x(), cell.y()), cause, cell));
+    }
+
+    private void add(Fault fault) {
         if (found.size() == MOST) {
             found.add(new Fault(source, "", "there are more faults than these " + MOST));
             throwIfAny();
         }
-        found.add(new Fault(source, place, cause));
+        found.add(fault);
     }
 
     Faults copy() {

@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import muscleman.core.EntityRecipe;
+import muscleman.core.GridPos;
 import muscleman.core.text.Words;
 import org.jspecify.annotations.Nullable;
 
@@ -120,7 +121,7 @@ public final class LevelBuilder {
     public LevelDescriptor build() {
         Faults all = faults.copy();
         Placements authored = new Placements(width, Arrays.copyOf(cells, specs.size()), specs);
-        Wires wires = pieces.length == 0 ? Wires.NONE : new Wires(width, pieces.clone());
+        Wires wires = pieces.length == 0 ? Wires.NONE : new Wires(width, pieces);
         Placements connected = wires.isEmpty() ? authored : authored.map(entity -> wires.connect(entity, all));
         LevelDescriptor level = new LevelDescriptor(this, authored, wires, connected);
         new LevelChecks(level, all).run();
@@ -132,7 +133,7 @@ public final class LevelBuilder {
         boolean off = x < 0 || y < 0 || x >= width || y >= height;
         if (off) {
             String name = what instanceof Wire ? "a wire" : Words.of(what);
-            faults.add(LevelChecks.cell(x, y), name + " is off the map, which is " + width + " by " + height);
+            faults.add(new GridPos(x, y), name + " is off the map, which is " + width + " by " + height);
         }
         return off;
     }

@@ -160,6 +160,6 @@ final class LevelChecks {
     }
 
     private void add(Placement at, String cause) {
-        faults.add(cell(at.x(), at.y()), cause);
+        faults.add(new GridPos(at.x(), at.y()), cause);
     }
 }

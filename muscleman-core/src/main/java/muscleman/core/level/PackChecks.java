@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import muscleman.core.Component;
+import muscleman.core.GridPos;
 import muscleman.core.text.Words;
 
 /** Finds what would keep levels from making one world. A fault of one level has that level's id as its source. */
@@ -55,7 +56,11 @@ final class PackChecks {
                 String cause = byId.containsKey(level)
                         ? "stairs lead to " + Words.quote(level) + ", but to an " + Words.unknown("spawn", spawn, known)
                         : "stairs lead to an " + Words.unknown("level", level, byId.keySet());
-                faults.add(new Fault(stairs.get(i).level().id(), LevelChecks.cell(at.x(), at.y()), cause));
+                faults.add(new Fault(
+                        stairs.get(i).level().id(),
+                        LevelChecks.cell(at.x(), at.y()),
+                        cause,
+                        new GridPos(at.x(), at.y())));
             }
         }
     }

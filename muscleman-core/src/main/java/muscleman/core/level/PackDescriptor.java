@@ -44,7 +44,12 @@ public final class PackDescriptor {
 
     /** Returns one level to be played alone, with the seed 0. All its stairs finish the game. */
     public static PackDescriptor alone(LevelDescriptor level) {
-        return new PackDescriptor(level.name(), level.id(), 0, List.of(level), true);
+        return alone(level, 0);
+    }
+
+    /** Returns one level to be played alone, whose boxes hold what they would in a pack with this seed. */
+    public static PackDescriptor alone(LevelDescriptor level, long seed) {
+        return new PackDescriptor(level.name(), level.id(), seed, List.of(level), true);
     }
 
     /**
@@ -53,8 +58,7 @@ public final class PackDescriptor {
      * @throws IllegalArgumentException if there is no such level
      */
     public PackDescriptor only(String levelId) {
-        LevelDescriptor level = level(levelId);
-        return new PackDescriptor(level.name(), level.id(), seed, List.of(level), true);
+        return alone(level(levelId), seed);
     }
 
     /** Returns the name that players see. */

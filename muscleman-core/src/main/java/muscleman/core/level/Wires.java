@@ -26,9 +26,10 @@ public final class Wires {
     private final List<String> groups = new ArrayList<>();
     private final List<GridPos> starts = new ArrayList<>();
 
-    Wires(int width, @Nullable Wire[] pieces) {
+    /** Joins pieces, given row by row with null for none, into nets. */
+    public Wires(int width, @Nullable Wire[] pieces) {
         this.width = width;
-        this.pieces = pieces;
+        this.pieces = pieces.clone();
         this.nets = new int[2 * pieces.length];
         for (int cell = 0; cell < pieces.length; cell++) {
             for (GridDir side : List.of(GridDir.RIGHT, GridDir.DOWN)) {
@@ -85,7 +86,7 @@ public final class Wires {
         if (at(entity.x(), entity.y()) == null || !Property.GROUP.appliesTo(spec.recipe())) {
             return spec;
         }
-        String place = LevelChecks.cell(entity.x(), entity.y());
+        GridPos place = new GridPos(entity.x(), entity.y());
         String group = groupAt(entity.x(), entity.y());
         String named = spec.find(Property.GROUP);
         if (group == null) {
@@ -93,13 +94,17 @@ public final class Wires {
             return spec;
         }
         if (named != null && !named.equals(group) && !named.equals(Property.GROUP.defaultFor(spec.recipe()))) {
-            faults.add(place, Words.of(spec.recipe()) + " is on a wire, and also names the group " + Words.quote(named) + "; keep one of the two");
+            faults.add(
+                    place,
+                    Words.of(spec.recipe()) + " is on a wire, and also names the group " + Words.quote(named)
+                            + "; keep one of the two");
         }
         return spec.with(Property.GROUP, group);
     }
 
     boolean isNet(String group) {
-        return group.matches("wire [1-9]\\d{0,8}") && Integer.parseInt(group.substring("wire ".length())) <= groups.size();
+        return group.matches("wire [1-9]\\d{0,8}")
+                && Integer.parseInt(group.substring("wire ".length())) <= groups.size();
     }
 
     void checkEnds(Set<String> withPlates, Set<String> withListeners, Faults faults) {
@@ -107,8 +112,11 @@ public final class Wires {
             boolean hasPlate = withPlates.contains(groups.get(net));
             if (!hasPlate || !withListeners.contains(groups.get(net))) {
                 faults.add(
-                        LevelChecks.cell(starts.get(net).x(), starts.get(net).y()),
-                        "the wire that starts here " + (hasPlate ? "has nothing listening: no gate or machine is on it" : "has no plate on it")
+                        starts.get(net),
+                        "the wire that starts here "
+                                + (hasPlate
+                                        ? "has nothing listening: no gate or machine is on it"
+                                        : "has no plate on it")
                                 + "; a wire must run through the cells of what it joins");
             }
         }

@@ -2,11 +2,11 @@ package muscleman.render.board;
 
 import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
 import java.util.BitSet;
+import java.util.Collection;
 import java.util.Set;
 import java.util.TreeSet;
 import muscleman.core.Component;
 import muscleman.core.level.LevelDescriptor;
-import muscleman.core.level.Placement;
 import muscleman.core.level.Property;
 import muscleman.core.text.Words;
 import muscleman.render.art.GroupColor;
@@ -18,12 +18,14 @@ final class Groups {
     private final Object2IntOpenHashMap<String> badges = new Object2IntOpenHashMap<>();
 
     Groups(LevelDescriptor level) {
-        Set<String> names = new TreeSet<>();
-        for (Placement placement : level.placements()) {
-            if (placement.spec().recipe().has(Component.PRESSURE_PLATE)) {
-                names.add(placement.spec().get(Property.GROUP));
-            }
-        }
+        this(level.placements().stream()
+                .filter(placement -> placement.spec().recipe().has(Component.PRESSURE_PLATE))
+                .map(placement -> placement.spec().get(Property.GROUP))
+                .toList());
+    }
+
+    Groups(Collection<String> ofPlates) {
+        Set<String> names = new TreeSet<>(ofPlates);
         // A group that is called "red" had better be red.
         BitSet taken = new BitSet();
         for (GroupColor color : COLORS) {

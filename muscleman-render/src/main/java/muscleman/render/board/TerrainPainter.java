@@ -17,12 +17,12 @@ final class TerrainPainter {
     private static final int ALL_ROUND = 255;
 
     private interface Kind {
-        boolean at(Layout layout, int x, int y);
+        boolean at(Ground layout, int x, int y);
     }
 
-    private static final Kind WALL = Layout::isWall;
+    private static final Kind WALL = Ground::isWall;
     private static final Kind FENCE = (layout, x, y) -> layout.isWeakWall(x, y) || layout.isWall(x, y);
-    private static final Kind WEAK = Layout::isWeakWall;
+    private static final Kind WEAK = Ground::isWeakWall;
     private static final Kind WET = (layout, x, y) -> layout.isWater(x, y) || layout.isWall(x, y);
 
     private final Brush brush;
@@ -32,7 +32,7 @@ final class TerrainPainter {
     }
 
     /** Paints what lies under everything else. One cell more is painted all round, for when the picture shakes. */
-    void paintGround(Layout layout, Tileset tiles) {
+    void paintGround(Ground layout, Tileset tiles) {
         Camera camera = brush.camera;
         for (int y = camera.firstRow() - 1; y <= camera.lastRow() + 1; y++) {
             for (int x = camera.firstColumn() - 1; x <= camera.lastColumn() + 1; x++) {
@@ -49,7 +49,7 @@ final class TerrainPainter {
         }
     }
 
-    void paintWalls(Layout layout, Tileset tiles) {
+    void paintWalls(Ground layout, Tileset tiles) {
         Camera camera = brush.camera;
         for (int y = camera.firstRow() - 1; y <= camera.lastRow() + 1; y++) {
             for (int x = camera.firstColumn() - 1; x <= camera.lastColumn() + 1; x++) {
@@ -62,7 +62,7 @@ final class TerrainPainter {
         }
     }
 
-    private void ground(Layout layout, Tileset tiles, int x, int y) {
+    private void ground(Ground layout, Tileset tiles, int x, int y) {
         int luck = Luck.of(x, y);
         if (layout.isWater(x, y)) {
             brush.draw(tiles.water(brush.beat(220) + luck % 64), x * CELL, y * CELL);
@@ -81,7 +81,7 @@ final class TerrainPainter {
     }
 
     /** The light comes from the north west. A room that ends with no wall is outlined, as its edge is as hard. */
-    private void shade(Layout layout, int x, int y) {
+    private void shade(Ground layout, int x, int y) {
         if (layout.isWall(x, y)) {
             return;
         }
@@ -108,7 +108,7 @@ final class TerrainPainter {
         }
     }
 
-    private void prop(Layout layout, Tileset tiles, int x, int y) {
+    private void prop(Ground layout, Tileset tiles, int x, int y) {
         int luck = Luck.of(x + layout.width, y + 31 * layout.height);
         if (luck % 16 >= 8) {
             return;
@@ -126,7 +126,7 @@ final class TerrainPainter {
     }
 
     /** A fence runs on into a wall at its ends, but does not reach out to every wall that it passes. */
-    private static int fenceJoins(Layout layout, int x, int y) {
+    private static int fenceJoins(Ground layout, int x, int y) {
         int across = Joins.EAST | Joins.WEST;
         int down = Joins.NORTH | Joins.SOUTH;
         int own = joins(layout, x, y, WEAK) & (across | down);
@@ -137,15 +137,15 @@ final class TerrainPainter {
         return (own & down) == 0 ? across : (own & across) == 0 ? down : own;
     }
 
-    private static boolean isOpenRoom(Layout layout, int x, int y) {
+    private static boolean isOpenRoom(Ground layout, int x, int y) {
         return !layout.isOutside(x, y) && !layout.isWall(x, y);
     }
 
-    private static boolean bordersOutside(Layout layout, int x, int y) {
+    private static boolean bordersOutside(Ground layout, int x, int y) {
         return layout.isOutside(x, y - 1) || layout.isOutside(x - 1, y) || layout.isOutside(x + 1, y);
     }
 
-    private static int joins(Layout layout, int x, int y, Kind kind) {
+    private static int joins(Ground layout, int x, int y, Kind kind) {
         return (kind.at(layout, x, y - 1) ? Joins.NORTH : 0)
                 | (kind.at(layout, x + 1, y) ? Joins.EAST : 0)
                 | (kind.at(layout, x, y + 1) ? Joins.SOUTH : 0)

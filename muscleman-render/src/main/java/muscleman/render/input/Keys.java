@@ -23,12 +23,19 @@ public final class Keys {
     public static final int LEFT = 263;
     public static final int DOWN = 264;
     public static final int UP = 265;
+    public static final int PAGE_UP = 266;
+    public static final int PAGE_DOWN = 267;
+    public static final int HOME = 268;
+    public static final int END = 269;
+    public static final int F1 = 290;
+    public static final int F5 = 294;
+    public static final int F6 = 295;
     public static final int F11 = 300;
+
     public static final int KEYPAD_ENTER = 335;
 
     static final int LAST = 348;
 
-    private static final int F1 = 290;
     private static final int KEYPAD_0 = 320;
     private static final Set<Integer> SHIFT_ALT_AND_SUPER = Set.of(340, 342, 343, 344, 346, 347);
     private static final Map<Integer, String> NAMES = new HashMap<>();

@@ -1,6 +1,8 @@
 package muscleman.render.lwjgl;
 
+import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
+import java.util.Objects;
 import java.util.concurrent.locks.LockSupport;
 import muscleman.render.port.Atlas;
 import muscleman.render.port.Host;
@@ -11,6 +13,7 @@ import org.lwjgl.glfw.Callbacks;
 import org.lwjgl.glfw.GLFW;
 import org.lwjgl.opengl.GL;
 import org.lwjgl.opengl.GL33C;
+import org.lwjgl.system.MemoryUtil;
 import org.lwjgl.system.Platform;
 
 /** The game's window, and the loop that runs it. Use it from the main thread only. */
@@ -73,7 +76,8 @@ public final class Window implements Host, AutoCloseable {
         boolean isFullScreen = false;
         boolean drawn = false;
         FramePacer pacer = new FramePacer(Display.frameCap(), System.nanoTime());
-        while (!GLFW.glfwWindowShouldClose(handle)) {
+        while (!GLFW.glfwWindowShouldClose(handle) || !game.guests().mayClose(System.nanoTime())) {
+            GLFW.glfwSetWindowShouldClose(handle, false);
             // Releases are read just before repeats are timed, so a slow frame cannot turn a tap into a hold.
             GLFW.glfwPollEvents();
             // Looking for gamepads can be slow the first time, so the first frame does not wait for it.
@@ -150,6 +154,19 @@ public final class Window implements Host, AutoCloseable {
     @Override
     public void setFullScreen(boolean on) {
         wantsFullScreen = on;
+    }
+
+    @Override
+    public String clipboard() {
+        return Objects.requireNonNullElse(GLFW.glfwGetClipboardString(handle), "");
+    }
+
+    @Override
+    public void setClipboard(String text) {
+        // Given a string, LWJGL would encode it on its small stack.
+        ByteBuffer bytes = MemoryUtil.memUTF8(text);
+        GLFW.glfwSetClipboardString(handle, bytes);
+        MemoryUtil.memFree(bytes);
     }
 
     @Override

@@ -4,7 +4,10 @@ import java.util.ArrayDeque;
 import java.util.function.LongConsumer;
 import muscleman.render.input.Control;
 import muscleman.render.input.Keys;
+import muscleman.render.input.MouseButton;
+import muscleman.render.input.Stroke;
 import muscleman.render.screen.Game;
+import org.jspecify.annotations.Nullable;
 import org.lwjgl.glfw.GLFW;
 
 /** Keeps what GLFW reports until the frame asks for it, since an exception cannot pass out of a native callback. */
@@ -29,7 +32,7 @@ final class WindowEvents {
     void listen() {
         GLFW.glfwSetKeyCallback(window, (w, key, scancode, state, modifiers) -> key(key, state, modifiers));
         GLFW.glfwSetCharCallback(window, (w, character) -> waiting.add(now -> game.type(character, now)));
-        GLFW.glfwSetCursorPosCallback(window, (w, x, y) -> pointer(x, y, false));
+        GLFW.glfwSetCursorPosCallback(window, (w, x, y) -> pointer(x, y, null, false));
         GLFW.glfwSetMouseButtonCallback(window, (w, button, state, modifiers) -> button(button, state));
         GLFW.glfwSetScrollCallback(window, (w, x, y) -> scroll(y));
         GLFW.glfwSetWindowFocusCallback(window, (w, isFocused) -> {
@@ -57,7 +60,7 @@ final class WindowEvents {
         }
     }
 
-    /** The desktop's own key repeat is ignored: the game times its own. */
+    /** The desktop's own key repeat is only for strokes: the game times its own. */
     private void key(int key, int state, int modifiers) {
         Control control = Control.key(key).withShift((modifiers & GLFW.GLFW_MOD_SHIFT) != 0);
         if (state == GLFW.GLFW_RELEASE) {
@@ -66,23 +69,29 @@ final class WindowEvents {
                 && (modifiers & GLFW.GLFW_MOD_ALT) != 0
                 && (key == Keys.ENTER || key == Keys.KEYPAD_ENTER)) {
             waiting.add(now -> game.toggleFullScreen());
-        } else if (state == GLFW.GLFW_PRESS && (modifiers & DESKTOP_MODIFIERS) == 0) {
-            waiting.add(now -> game.press(control, now));
+        } else if ((modifiers & GLFW.GLFW_MOD_ALT) == 0) {
+            boolean command = (modifiers & (GLFW.GLFW_MOD_CONTROL | GLFW.GLFW_MOD_SUPER)) != 0;
+            Stroke stroke = new Stroke(key, control.shift(), command, state == GLFW.GLFW_REPEAT);
+            waiting.add(now -> {
+                if (!game.guests().stroke(stroke, now) && !stroke.repeat() && (modifiers & DESKTOP_MODIFIERS) == 0) {
+                    game.press(control, now);
+                }
+            });
         }
     }
 
     private void button(int button, int state) {
         dragging = button == GLFW.GLFW_MOUSE_BUTTON_LEFT && state == GLFW.GLFW_PRESS;
-        if (dragging) {
+        if (button <= GLFW.GLFW_MOUSE_BUTTON_MIDDLE) {
             double[] x = new double[1];
             double[] y = new double[1];
             GLFW.glfwGetCursorPos(window, x, y);
-            pointer(x[0], y[0], true);
+            pointer(x[0], y[0], MouseButton.values()[button], state == GLFW.GLFW_PRESS);
         }
     }
 
     /** GLFW gives the pointer in the window's units, which on a dense display are larger than real pixels. */
-    private void pointer(double x, double y, boolean click) {
+    private void pointer(double x, double y, @Nullable MouseButton button, boolean down) {
         int[] width = new int[1];
         int[] height = new int[1];
         int[] realWidth = new int[1];
@@ -91,11 +100,15 @@ final class WindowEvents {
         GLFW.glfwGetFramebufferSize(window, realWidth, realHeight);
         int realX = toRealPixels(x, width[0], realWidth[0]);
         int realY = toRealPixels(y, height[0], realHeight[0]);
-        if (click) {
-            waiting.add(now -> game.click(realX, realY, now));
-        } else {
+        if (button == null) {
             waiting.add(dragging ? now -> game.drag(realX, realY, now) : now -> game.point(realX, realY, now));
+            return;
         }
+        waiting.add(now -> {
+            if (!game.guests().button(button, down, realX, realY, now) && down && button == MouseButton.LEFT) {
+                game.click(realX, realY, now);
+            }
+        });
     }
 
     static int toRealPixels(double place, int windowSize, int realSize) {

@@ -14,6 +14,12 @@ public interface Host {
     /** Fills the monitor, or goes back to a window. Asking for what is already so changes nothing. */
     void setFullScreen(boolean on);
 
+    /** Returns the text on the desktop's clipboard, or an empty string. */
+    String clipboard();
+
+    /** Puts text on the desktop's clipboard. */
+    void setClipboard(String text);
+
     /** Closes the window after this frame. */
     void quit();
 }

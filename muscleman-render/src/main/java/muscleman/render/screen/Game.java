@@ -28,13 +28,18 @@ public final class Game {
     public Game(Host host, Art art, Lettering lettering, Speaker speaker, Progress progress) {
         this.stage = new Stage(host, art, new Soundtrack(speaker), progress);
         this.poster = new Poster(art, lettering);
-        this.saveNotices = new SaveNotices(progress, stage.notices);
+        this.saveNotices = new SaveNotices(stage.guests, stage.notices);
     }
 
     /** Takes up the settings that are in a folder, and keeps changes there. Without this, they last for one game. */
     public void keepSettingsIn(Path folder) {
         stage.settings.keepIn(folder, stage.notices::add);
         stage.applySettings();
+    }
+
+    /** Returns the way in for the editor, the clipboard and reloaded levels. */
+    public Guests guests() {
+        return stage.guests;
     }
 
     /** Goes to the title. */
@@ -121,6 +126,7 @@ public final class Game {
             stage.held.repeated(now);
             stage.screens.top().act(due, now);
         }
+        stage.guests.update(now);
         stage.screens.top().update(now);
         stage.sound.update(now);
         saveNotices.update(now);
@@ -136,6 +142,7 @@ public final class Game {
         poster.begin(canvas);
         stage.screens.draw(canvas, poster, now);
         saveNotices.draw(poster);
+        stage.guests.draw(poster);
     }
 
     SaveNotices saveNotices() {

@@ -25,7 +25,11 @@ final class Stage {
     final Art art;
     final Board board;
     final Soundtrack sound;
-    final Progress progress;
+    final Guests guests;
+
+    /** What is being played, which {@link Guests} may change. */
+    Progress progress;
+
     final Settings settings = new Settings();
     final Bindings bindings = settings.bindings();
     /** Sentences that the player has yet to be shown. */
@@ -44,10 +48,13 @@ final class Stage {
         this.board = new Board(art);
         this.sound = sound;
         this.progress = progress;
+        this.guests = new Guests(this, progress);
     }
 
     void showTitle(long now) {
-        screens.replaceAll(new TitleScreen(this), now);
+        if (!guests.goHome(now)) {
+            screens.replaceAll(new TitleScreen(this), now);
+        }
     }
 
     /** Goes to the world as it stands. */

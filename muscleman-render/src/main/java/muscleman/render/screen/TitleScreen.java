@@ -2,6 +2,7 @@ package muscleman.render.screen;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import muscleman.core.level.PackDescriptor;
 import muscleman.core.level.Region;
 import muscleman.render.port.Canvas;
@@ -40,6 +41,7 @@ final class TitleScreen extends MenuScreen {
             items.add(Menu.Item.of("Saves", now -> stage.screens.push(new SlotsScreen(stage, keeper), now)));
         }
         items.add(Menu.Item.of("Settings", now -> stage.screens.push(new SettingsScreen(stage), now)));
+        Optional.ofNullable(stage.guests.titleItem()).ifPresent(items::add);
         items.add(Menu.Item.of("Credits", now -> stage.screens.push(new CreditsScreen(stage), now)));
         items.add(Menu.Item.of("Quit", now -> stage.host.quit()));
         menu = new Menu(items, stage.sound);

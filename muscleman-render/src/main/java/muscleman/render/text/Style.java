@@ -2,6 +2,10 @@ package muscleman.render.text;
 
 /** The kinds of text. Sizes are in pixels, in a frame of 1280 by 720. */
 public enum Style {
+    /** The keys and headings of the editor. */
+    TAG(11, true, 0.06f),
+    /** The rest of the editor. */
+    NOTE(14, false, 0.01f),
     /** Prompts and notes. */
     SMALL(16, false, 0.01f),
     /** The letters on a key, and small capitals. */

@@ -8,7 +8,19 @@ import muscleman.render.port.Host;
 public final class FakeHost implements Host {
     final Map<Integer, String> layout = new HashMap<>();
     String title = "";
-    boolean quit;
+    public boolean quit;
+    private String clipboard = "";
+
+    @Override
+    public String clipboard() {
+        return clipboard;
+    }
+
+    @Override
+    public void setClipboard(String text) {
+        clipboard = text;
+    }
+
     boolean fullScreen;
 
     @Override

@@ -1,0 +1,119 @@
+package muscleman.core.draft;
+
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import muscleman.core.level.EntitySpec;
+import muscleman.core.level.Goal;
+import muscleman.core.level.LevelBuilder;
+import muscleman.core.level.LevelDescriptor;
+import muscleman.core.level.LevelException;
+import muscleman.core.level.Region;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A level that has not been checked. Immutable.
+ *
+ * @param pushLimit 0 for none
+ * @param texts by key, in the order in which they are written
+ */
+public record LevelDraft(
+        String id,
+        String name,
+        String author,
+        Region region,
+        Goal goal,
+        int pushLimit,
+        Map<String, String> texts,
+        Grid grid,
+        Spelling spelling) {
+    /** Starts a level with the usual settings. */
+    public static LevelDraft of(String id, Grid grid) {
+        return new LevelDraft(id, id, "", Region.FAIR, Goal.EXIT, 0, Map.of(), grid, Spelling.NONE);
+    }
+
+    /** Returns a level as it was authored. */
+    public static LevelDraft of(LevelDescriptor level) {
+        Grid bare = Grid.of(level.width(), level.height(), level.authored());
+        Grid grid = level.wires().isEmpty()
+                ? bare
+                : bare.changed((x, y) -> bare.at(x, y).withWire(level.wires().at(x, y)));
+        return new LevelDraft(
+                level.id(),
+                level.name(),
+                level.author(),
+                level.region(),
+                level.goal(),
+                level.pushLimit().orElse(0),
+                level.texts(),
+                grid,
+                Spelling.NONE);
+    }
+
+    /**
+     * Checks the level and returns it.
+     *
+     * @throws LevelException with every fault, if it cannot be played
+     */
+    public LevelDescriptor build() {
+        LevelBuilder level = LevelDescriptor.builder(id, grid.width(), grid.height())
+                .name(name)
+                .author(author)
+                .region(region)
+                .goal(goal);
+        if (pushLimit > 0) {
+            level.pushLimit(pushLimit);
+        }
+        texts.forEach(level::text);
+        for (int y = 0; y < grid.height(); y++) {
+            for (int x = 0; x < grid.width(); x++) {
+                Cell cell = grid.at(x, y);
+                for (EntitySpec spec : cell.specs()) {
+                    level.add(spec, x, y);
+                }
+                if (cell.wire() != null) {
+                    level.wire(cell.wire(), x, y);
+                }
+            }
+        }
+        return level.build();
+    }
+
+    /** A name that was only the id follows it. */
+    public LevelDraft withId(String other) {
+        return new LevelDraft(
+                other, name.equals(id) ? other : name, author, region, goal, pushLimit, texts, grid, spelling);
+    }
+
+    public LevelDraft withName(String other) {
+        return new LevelDraft(id, other, author, region, goal, pushLimit, texts, grid, spelling);
+    }
+
+    public LevelDraft withAuthor(String other) {
+        return new LevelDraft(id, name, other, region, goal, pushLimit, texts, grid, spelling);
+    }
+
+    public LevelDraft withRegion(Region other) {
+        return new LevelDraft(id, name, author, other, goal, pushLimit, texts, grid, spelling);
+    }
+
+    public LevelDraft withGoal(Goal other) {
+        return new LevelDraft(id, name, author, region, other, pushLimit, texts, grid, spelling);
+    }
+
+    public LevelDraft withPushLimit(int other) {
+        return new LevelDraft(id, name, author, region, goal, other, texts, grid, spelling);
+    }
+
+    /** Sets a text or, given null, removes it. */
+    public LevelDraft withText(String key, @Nullable String text) {
+        Map<String, String> others = new LinkedHashMap<>(texts);
+        others.compute(key, (same, old) -> text);
+        return new LevelDraft(
+                id, name, author, region, goal, pushLimit, Collections.unmodifiableMap(others), grid, spelling);
+    }
+
+    public LevelDraft withGrid(Grid other) {
+        return new LevelDraft(id, name, author, region, goal, pushLimit, texts, other, spelling);
+    }
+}

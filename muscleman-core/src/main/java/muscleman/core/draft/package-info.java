@@ -1,0 +1,5 @@
+/** Levels and packs while they are being made, which may have faults. These are the editor's, and are not exported. */
+@NullMarked
+package muscleman.core.draft;
+
+import org.jspecify.annotations.NullMarked;

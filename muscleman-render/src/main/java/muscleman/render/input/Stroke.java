@@ -1,0 +1,36 @@
+package muscleman.render.input;
+
+import muscleman.render.port.Host;
+
+/**
+ * A key going down as a text field or a shortcut wants it: with its modifiers, and again at each of the desktop's
+ * repeats.
+ *
+ * @param code one of {@link Keys}
+ * @param command whether Ctrl or Cmd is held
+ */
+public record Stroke(int code, boolean shift, boolean command, boolean repeat) {
+    /** Returns a fresh press of a key on its own. */
+    public static Stroke of(int code) {
+        return new Stroke(code, false, false, false);
+    }
+
+    /** Returns a fresh press of a key with Ctrl or Cmd. */
+    public static Stroke command(int code) {
+        return new Stroke(code, false, true, false);
+    }
+
+    /** Returns the same stroke with Shift. */
+    public Stroke shifted() {
+        return new Stroke(code, true, command, repeat);
+    }
+
+    /** Goes by the Latin letter that is printed on the key, as shortcuts do. Other keys keep their places. */
+    public Stroke asPrinted(Host host) {
+        String name = code > Keys.SPACE && code < Keys.ESCAPE ? host.keyName(code) : null;
+        boolean isLetter = name != null && name.matches("[A-Za-z]");
+        return name != null && isLetter
+                ? new Stroke(Character.toUpperCase(name.charAt(0)), shift, command, repeat)
+                : this;
+    }
+}

@@ -1,0 +1,73 @@
+package muscleman.render.screen;
+
+import java.util.List;
+import muscleman.render.text.Paragraph;
+import muscleman.render.text.Style;
+
+/** A few lines on a sign, over whatever screen is on show: blue for news, and red for trouble. */
+final class Banner {
+    private static final int ACROSS = 220;
+    private static final int PADDING = 3;
+
+    private String text = "";
+    private Paragraph paragraph = new Paragraph(Style.SMALL, "");
+    private boolean calm;
+    private int x;
+    private int y;
+    private int width;
+    private int height;
+
+    /** Returns what is on show, or an empty string. */
+    String text() {
+        return text;
+    }
+
+    void show(String shown, boolean isCalm) {
+        text = shown;
+        calm = isCalm;
+        paragraph = new Paragraph(Style.SMALL, shown);
+    }
+
+    /** Tells whether a place is on the sign as it was last drawn. */
+    boolean covers(int atX, int atY) {
+        return !text.isEmpty() && atX >= x && atX < x + width && atY >= y && atY < y + height;
+    }
+
+    /** Draws it across the middle of the frame, below some height or above it. */
+    void draw(Poster poster, int edge, boolean above) {
+        measure(poster);
+        x = (poster.width() - width) / 2;
+        y = above ? edge - height : edge;
+        paint(poster);
+    }
+
+    void drawInCorner(Poster poster) {
+        measure(poster);
+        x = poster.dots(3);
+        y = poster.dots(Hud.HEIGHT);
+        paint(poster);
+    }
+
+    private void measure(Poster poster) {
+        List<String> lines = paragraph.lines(poster.lettering, poster.dots(ACROSS));
+        int widest = 0;
+        for (int i = 0; i < lines.size(); i++) {
+            widest = Math.max(widest, poster.lettering.width(Style.SMALL, lines.get(i)));
+        }
+        width = widest + poster.dots(4 * PADDING);
+        height = lines.size() * poster.lettering.lineHeight(Style.SMALL) + poster.dots(2 * PADDING);
+    }
+
+    private void paint(Poster poster) {
+        if (text.isEmpty()) {
+            return;
+        }
+        List<String> lines = paragraph.lines(poster.lettering, poster.dots(ACROSS));
+        int lineHeight = poster.lettering.lineHeight(Style.SMALL);
+        poster.plaque(x, y, width, height, calm ? Inks.BLUE : Inks.RED, calm ? Inks.DARK_BLUE : Inks.DARK_RED);
+        for (int i = 0; i < lines.size(); i++) {
+            int middle = y + poster.dots(PADDING - 0.25) + i * lineHeight + lineHeight / 2;
+            poster.text(Style.SMALL, lines.get(i), x + poster.dots(2 * PADDING), middle, Inks.PAPER);
+        }
+    }
+}

@@ -47,6 +47,7 @@ final class Cast implements IntConsumer {
         this.layout = layout;
         this.time = time;
         size = 0;
+        layout.beginFrame();
         describe(player, world.player());
     }
 
@@ -126,8 +127,8 @@ final class Cast implements IntConsumer {
             figure.facing = time < track.turnsAt ? view.facing(entity).opposite() : view.facing(entity);
         }
         figure.lift = figure.is(Component.PUSHABLE) ? lift(figure, track) : 0;
-        if (figure.is(Component.SECRET_TRIGGER)) {
-            requireNonNull(layout).setShut(figure.column(), figure.row(), !figure.on);
+        if (figure.looksLikeWall()) {
+            requireNonNull(layout).disguise(figure.column(), figure.row());
         }
     }
 

@@ -37,6 +37,10 @@ final class Figure {
         return Math.floorDiv(y + Art.CELL / 2, Art.CELL);
     }
 
+    boolean looksLikeWall() {
+        return is(Component.SECRET_TRIGGER) && !on;
+    }
+
     boolean is(Component component) {
         return spec.recipe().has(component);
     }

@@ -167,6 +167,7 @@ final class FigurePainter {
     private static boolean castsShadow(Figure figure) {
         return figure.is(Component.BLOCKS_PUSH)
                 && !figure.is(Component.DOOR)
+                && !figure.looksLikeWall()
                 && figure.lift >= 0
                 && !(figure.on && figure.is(Component.SINKABLE));
     }

@@ -1,6 +1,7 @@
 package muscleman.render.board;
 
 import it.unimi.dsi.fastutil.ints.IntArrayFIFOQueue;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.List;
 import java.util.function.IntPredicate;
 import muscleman.core.EntityRecipe;
@@ -23,6 +24,7 @@ class Ground {
     final int height;
 
     private final byte[] cells;
+    private final IntArrayList disguised = new IntArrayList();
 
     /** A map that is shown whole, as its maker needs it, keeps every wall and has no scenery in its cells. */
     Ground(int width, int height, List<Placement> placements, boolean whole) {
@@ -71,10 +73,17 @@ class Ground {
         return (flags(x, y) & ~WALL) == OUTSIDE && !(whole && x >= -1 && y >= -1 && x <= width && y <= height);
     }
 
-    /** Says how a secret door looks in this frame, since the walls beside it join it only while it is shut. */
-    void setShut(int x, int y, boolean shut) {
-        int cell = y * width + x;
-        cells[cell] = (byte) (shut ? cells[cell] | SHUT : cells[cell] & ~SHUT);
+    /** Has a cell drawn as wall, joined to the walls beside it, until the next frame. */
+    void disguise(int x, int y) {
+        disguised.add(y * width + x);
+        mark(y * width + x, SHUT);
+    }
+
+    void beginFrame() {
+        for (int i = 0; i < disguised.size(); i++) {
+            cells[disguised.getInt(i)] &= (byte) ~SHUT;
+        }
+        disguised.clear();
     }
 
     private int flags(int x, int y) {

@@ -70,12 +70,17 @@ public final class Effects {
     public void unlock(int key, int door) {
         events.add(EventType.KEY_CONSUMED, key, store.cell(door), door, 0);
         openDoor(door);
-        pending.destroy(key, store.cell(key));
+        destroy(key);
+    }
+
+    /** Queues an entity for destruction where it stands. */
+    public void destroy(int entity) {
+        pending.destroy(entity, store.cell(entity));
     }
 
     public void eat(int fruit) {
         flip(fruit, COLLECTED, EventType.ITEM_COLLECTED);
-        pending.destroy(fruit, store.cell(fruit));
+        destroy(fruit);
     }
 
     public void open(int entity) {
@@ -114,7 +119,7 @@ public final class Effects {
         // A box that a room reset put back is empty if what it held is eaten or spent.
         int content = store.is(inside, USED | ALIVE) ? 0 : inside;
         events.add(EventType.SMASHED, box, cell, content, 0);
-        pending.destroy(box, cell);
+        destroy(box);
         if (content != 0) {
             pending.spawn(content, cell);
         }

@@ -11,7 +11,8 @@ public final class OpList {
     private static final int OPEN = 1;
     private static final int COMBINE = 2;
     private static final int UNLOCK = 3;
-    private static final int BLOCK = 4;
+    private static final int DESTROY = 4;
+    private static final int BLOCK = 5;
     private static final BlockReason[] REASONS = BlockReason.values();
 
     private int[] words = new int[24];
@@ -37,6 +38,10 @@ public final class OpList {
         add(UNLOCK, key, door);
     }
 
+    public void destroy(int entity) {
+        add(DESTROY, entity, 0);
+    }
+
     public void block(BlockReason reason, int cell) {
         add(BLOCK, reason.ordinal(), cell);
     }
@@ -56,6 +61,7 @@ public final class OpList {
                 case OPEN -> effects.open(a);
                 case COMBINE -> effects.combine(a, b);
                 case UNLOCK -> effects.unlock(a, b);
+                case DESTROY -> effects.destroy(a);
                 default -> effects.blocked(EventType.SWING_BLOCKED, REASONS[a], b, dir);
             }
         }

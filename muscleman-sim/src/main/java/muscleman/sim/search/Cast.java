@@ -1,14 +1,14 @@
 package muscleman.sim.search;
 
-import static muscleman.sim.store.Masks.ACTOR;
 import static muscleman.sim.store.Masks.BLOCKS_PUSH;
 import static muscleman.sim.store.Masks.DOOR;
 import static muscleman.sim.store.Masks.EXIT;
 import static muscleman.sim.store.Masks.LEVEL_TRANSITION;
 import static muscleman.sim.store.Masks.PRESSURE_PLATE;
 import static muscleman.sim.store.Masks.PUSHABLE;
+import static muscleman.sim.store.Masks.READABLE;
 import static muscleman.sim.store.Masks.SIGNAL_TARGET;
-import static muscleman.sim.store.Masks.SMASHABLE;
+import static muscleman.sim.store.Masks.STATIC;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import muscleman.sim.store.Catalog;
@@ -46,7 +46,7 @@ final class Cast {
             } else if (store.is(floor, SIGNAL_TARGET | BLOCKS_PUSH) && store.is(floor, DOOR)) {
                 found.add(floor);
             }
-            for (int member = body; store.is(body, PUSHABLE | ACTOR | SMASHABLE) && member < catalog.familyEnd(body); member++) {
+            for (int member = body; isLoose(store, cell) && member < catalog.familyEnd(body); member++) {
                 found.add(member);
                 masks |= catalog.kind(member).mask;
             }
@@ -65,6 +65,12 @@ final class Cast {
 
     /** Tells whether a cell is taken for good. */
     static boolean isWall(Store store, int cell) {
-        return store.is(store.body(cell), BLOCKS_PUSH) && !store.is(store.body(cell), PUSHABLE | ACTOR | SMASHABLE | DOOR) && store.body(cell) != Catalog.PLAYER;
+        long body = store.mask(store.body(cell));
+        // Anything else is taken to be able to move or vanish, so that a new rule cannot make a proof wrong.
+        return (body & STATIC) != 0 || (body & (READABLE | PUSHABLE)) == READABLE;
+    }
+
+    private static boolean isLoose(Store store, int cell) {
+        return store.body(cell) > Catalog.PLAYER && !isWall(store, cell) && !store.is(store.body(cell), DOOR);
     }
 }

@@ -77,5 +77,7 @@ public enum Component {
     /** Where stairs arrive. */
     SPAWN_POINT,
     /** Finishes the game. */
-    EXIT
+    EXIT,
+    /** A wall that a hammer's blow destroys. */
+    WALL_CRACKED
 }

@@ -56,7 +56,8 @@ public enum EntityRecipe {
     DOZER(solid(HEAVY, ACTOR, DOZER_BRAIN, FACING)),
     STAIRS(EnumSet.of(LEVEL_TRANSITION)),
     SPAWN(EnumSet.of(SPAWN_POINT, FACING)),
-    EXIT(EnumSet.of(Component.EXIT));
+    EXIT(EnumSet.of(Component.EXIT)),
+    WALL_CRACKED(solid(Component.WALL_CRACKED));
 
     private final long components;
 

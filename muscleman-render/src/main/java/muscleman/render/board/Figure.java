@@ -38,7 +38,7 @@ final class Figure {
     }
 
     boolean looksLikeWall() {
-        return is(Component.SECRET_TRIGGER) && !on;
+        return is(Component.WALL_CRACKED) || (is(Component.SECRET_TRIGGER) && !on);
     }
 
     boolean is(Component component) {

@@ -136,6 +136,7 @@ final class FigurePainter {
                     brush.stand(tell, figure.x, figure.y);
                 }
             }
+            case WALL_CRACKED -> brush.stand(art.sprite("wall_cracked.cracks"), figure.x, figure.y);
             case CAULDRON -> item(figure.state > 0.5 ? openCauldron : frame(cauldron, 200, figure.entity), figure);
             case GHOST -> brush.stand(frame(ghost, 280, figure.entity), figure.x, figure.y - 2);
             case NPC -> brush.stand(tiles.npc(brush.beat(520) + figure.entity), figure.x, figure.y - 1);

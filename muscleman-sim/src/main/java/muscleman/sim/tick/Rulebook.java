@@ -3,6 +3,7 @@ package muscleman.sim.tick;
 import muscleman.sim.rules.BlowRule;
 import muscleman.sim.rules.Brain;
 import muscleman.sim.rules.Conveyor;
+import muscleman.sim.rules.CrackedWall;
 import muscleman.sim.rules.Dozer;
 import muscleman.sim.rules.Environment;
 import muscleman.sim.rules.Gates;
@@ -16,7 +17,7 @@ import muscleman.sim.rules.Unlock;
 
 /** Every rule that is not the player's own action, in order. A new rule is one file and one entry here. */
 final class Rulebook {
-    static final BlowRule[] BLOWS = {new HammerBlow(), new Squeeze(), new Unlock()};
+    static final BlowRule[] BLOWS = {new HammerBlow(), new Squeeze(), new Unlock(), new CrackedWall()};
 
     static final Brain[] BRAINS = {new Conveyor(), new Dozer()};
 

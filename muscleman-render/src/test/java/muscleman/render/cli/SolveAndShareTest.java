@@ -1,0 +1,90 @@
+package muscleman.render.cli;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class SolveAndShareTest {
+    private static final String BOARDS = "#####\n#@$.#\n#####\n\n#####\n#$@.#\n#####\n\n######\n#@ $.#\n######\n";
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void aCollectionGetsALineForEachLevelInOrder() throws IOException {
+        Ran ran = Ran.run("solve", Files.writeString(folder.resolve("three.xsb"), BOARDS));
+        assertEquals(new Ran(1, """
+                1: solved in 1 input, the fewest: R
+                2: unsolvable
+                3: solved in 2 inputs, the fewest: RR
+                2 of 3 solved, 2 in the fewest inputs.
+                """, ""), ran);
+    }
+
+    @Test
+    void jsonHasTheFieldsThatToolsRead() throws IOException {
+        Ran ran = Ran.run("solve", Files.writeString(folder.resolve("three.xsb"), BOARDS), "--level", "3", "--json");
+        assertEquals(0, ran.status());
+        assertTrue(ran.out().startsWith("{\"level\":\"3\",\"status\":\"solved\",\"inputs\":\"RR\",\"optimal\":true,\"states\":"), ran.out());
+    }
+
+    @Test
+    void aDesignerChoosesTheWayInTheWayOutAndWhatToDoWithout() {
+        String route = "solve ../levels --level fair-2 --from fair-1 --to fairground";
+        Ran solved = run(route);
+        assertEquals(0, solved.status());
+        String letters = solved.out().substring(solved.out().lastIndexOf(' ')).strip();
+        assertTrue(run("replay ../levels --level fair-2 --from fair-1 --inputs " + letters).out().contains("Finished."));
+        assertEquals(new Ran(1, "fair-2: unsolvable\n", ""), run(route + " --without Swing"));
+        assertTrue(run(route + " --timeout 0.000000001").out().contains("gave up"));
+    }
+
+    @Test
+    void itSolvesOnFromTheMiddleOfAGame() throws IOException {
+        Path first = Path.of("../levels/solutions/caravan.txt");
+        assertTrue(run("solve ../levels --to fair-2 --after-file " + first).out().startsWith("fair-1: solved"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            --without swign  | 2 | did you mean "swing"?
+            --timeout 0      | 2 | --timeout must be above zero
+            --timeout NaN    | 2 | --timeout must be above zero
+            --carrying kee   | 2 | did you mean "key"?
+            --to fairgrund   | 1 | did you mean "fairground"?
+            --from fiar-1    | 1 | did you mean "fair-1"?
+            """)
+    void aMistakeIsNamed(String options, int status, String message) {
+        Ran ran = run("solve ../levels --level fair-2 " + options);
+        assertEquals(status, ran.status());
+        assertTrue(ran.err().contains(message), ran.err());
+    }
+
+    @Test
+    void aShareCodeWorksWhereverAPathDoes() {
+        String code = run("share ../levels --level fair-2").out().strip();
+        String wrapped = code.replaceAll("(.{40})", "$1\n ");
+        assertEquals(run("convert ../levels --level fair-2"), Ran.run("convert", wrapped));
+        assertEquals(0, Ran.run("solve", code).status());
+        assertTrue(Ran.withInput("{\"load\": \"" + code + "\"}\n", "pipe").out().startsWith("{\"state\":{\"level\":\"fair-2\""));
+        assertTrue(Ran.run("check", code.substring(0, 30)).err().startsWith("the share code: its checksum is wrong"));
+    }
+
+    @Test
+    void aPackIsNotSharedAsIfItWereOneLevel() {
+        Ran ran = run("share ../levels");
+        assertEquals(1, ran.status());
+        assertTrue(ran.err().contains("--level \"caravan\""), ran.err());
+    }
+
+    private static Ran run(String line) {
+        return Ran.run((Object[]) line.split(" ", -1));
+    }
+}

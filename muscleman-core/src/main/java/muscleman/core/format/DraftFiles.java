@@ -47,7 +47,7 @@ public final class DraftFiles {
             return imported(warnings -> LevelFiles.read(path, warnings));
         }
         Source source = Source.read(Files.isDirectory(path) ? PackFolder.manifest(path) : path);
-        return LevelFiles.isJson(source)
+        return LevelFiles.isJson(source) && !hasTiledMaps(source)
                 ? JsonFormat.readDraft(source)
                 : imported(warnings -> LevelFiles.read(path, warnings));
     }
@@ -68,6 +68,15 @@ public final class DraftFiles {
     /** Returns the {@code pack.json} of a pack that is a folder. */
     public static String toManifest(PackDraft draft) {
         return LevelWriter.write(draft, false);
+    }
+
+    /** The editor cannot write a map back, so a folder that holds one is opened as an import. */
+    private static boolean hasTiledMaps(Source source) {
+        Path file = source.file();
+        return file != null
+                && PackFolder.isManifest(file)
+                && PackFolder.levels(file.resolveSibling("")).stream()
+                        .anyMatch(member -> "map".equals(TiledFormat.kindOf(Source.read(member))));
     }
 
     private static Opened imported(Function<Consumer<Fault>, PackDescriptor> reading) {

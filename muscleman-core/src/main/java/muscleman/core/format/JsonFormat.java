@@ -9,6 +9,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -60,7 +61,7 @@ final class JsonFormat implements Format {
         });
     }
 
-    private static PackDescriptor alone(LevelDescriptor level, Source source) {
+    static PackDescriptor alone(LevelDescriptor level, Source source) {
         try {
             return PackDescriptor.alone(level);
         } catch (LevelException e) {
@@ -116,7 +117,11 @@ final class JsonFormat implements Format {
             Path folder = folder();
             List<LevelDraft> beside = new ArrayList<>();
             for (Path file : folder == null ? List.<Path>of() : PackFolder.levels(folder)) {
-                Document member = new Document(Source.read(file), input.report);
+                Source source = Source.read(file);
+                if (TiledFormat.kindOf(source) != null) {
+                    continue;
+                }
+                Document member = new Document(source, input.report);
                 if (member.isPack()) {
                     member.input.fault("", PACK_IN_PACK);
                     continue;
@@ -155,14 +160,21 @@ final class JsonFormat implements Format {
         PackDescriptor asPack(@Nullable Path folder) {
             refuseLevelFields();
             if (folder != null) {
-                PackFolder.levels(folder).forEach(file -> pack.add(readMember(file)));
+                TiledFiles tiled = new TiledFiles(input.report);
+                PackFolder.levels(folder).stream().map(file -> readMember(file, tiled)).filter(Objects::nonNull).forEach(pack::add);
             }
             return pack.build(packName(folder));
         }
 
-        private PackReader.Member readMember(Path file) {
+        /** Returns null for a tileset or a template of Tiled's, which is no level. */
+        private PackReader.@Nullable Member readMember(Path file, TiledFiles tiled) {
             try {
-                Document member = new Document(Source.read(file), input.report);
+                Source source = Source.read(file);
+                String kind = TiledFormat.kindOf(source);
+                if (kind != null) {
+                    return kind.equals("map") ? TiledMap.read(source, tiled) : null;
+                }
+                Document member = new Document(source, input.report);
                 if (!member.isPack()) {
                     return member.asLevel();
                 }

@@ -111,7 +111,11 @@ final class JsonInput {
         skip();
     }
 
-    private void skip() throws IOException {
+    JsonToken peek() throws IOException {
+        return reader.peek();
+    }
+
+    void skip() throws IOException {
         reader.skipValue();
     }
 

@@ -17,8 +17,7 @@ import muscleman.core.level.PackDescriptor;
  */
 public final class LevelFiles {
     /** Asked in order. The last accepts anything, so that what nothing recognises is explained as JSON. */
-    private static final List<Format> FORMATS =
-            List.of(new ShareCode(), new SokobanXml(), new SokobanText(), new JsonFormat());
+    private static final List<Format> FORMATS = List.of(new ShareCode(), new SokobanXml(), new TiledFormat(), new SokobanText(), new JsonFormat());
 
     private LevelFiles() {}
 

@@ -137,7 +137,7 @@ final class LevelReader {
             level = linksOnly();
         }
         String where = given.getOrDefault("id", place).toString();
-        return new PackReader.Member(level, input.source.name(), where, inPack(), true);
+        return new PackReader.Member(level, input.source.name(), where, inPack()::concat, true);
     }
 
     /** Returns the level unchecked. Only what a draft cannot hold is reported: whatever is off the map. */

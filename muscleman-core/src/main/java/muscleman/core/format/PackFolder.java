@@ -28,7 +28,7 @@ final class PackFolder {
         if (Files.exists(folder.resolve(MANIFEST))) {
             return folder.resolve(MANIFEST);
         }
-        return jsonFiles(folder).stream()
+        return candidates(folder).stream()
                 .filter(PackFolder::isManifest)
                 .findFirst()
                 .orElseThrow(() -> new LevelException(
@@ -44,7 +44,7 @@ final class PackFolder {
     static List<Path> levels(Path folder) {
         Map<String, Path> sorted = new TreeMap<>();
         long bytes = 0;
-        for (Path file : jsonFiles(folder)) {
+        for (Path file : candidates(folder)) {
             if (!isManifest(file)) {
                 sorted.put(sortKey(String.valueOf(file.getFileName())), file);
                 bytes += size(file);
@@ -59,10 +59,10 @@ final class PackFolder {
         return List.copyOf(sorted.values());
     }
 
-    private static List<Path> jsonFiles(Path folder) {
+    private static List<Path> candidates(Path folder) {
         List<Path> files;
         try (Stream<Path> all = Files.list(folder)) {
-            files = all.filter(PackFolder::isJson).limit(Limits.LEVELS + 2).toList();
+            files = all.filter(PackFolder::isCandidate).limit(Limits.LEVELS + 2).toList();
         } catch (IOException e) {
             throw Source.unreadable(folder, e);
         } catch (UncheckedIOException e) {
@@ -75,9 +75,10 @@ final class PackFolder {
     }
 
     /** Hidden files are what editors and macOS leave beside the real ones. */
-    private static boolean isJson(Path file) {
+    private static boolean isCandidate(Path file) {
         String name = String.valueOf(file.getFileName());
-        return name.toLowerCase(Locale.ROOT).endsWith(".json") && !name.startsWith(".") && !Files.isDirectory(file);
+        boolean known = name.toLowerCase(Locale.ROOT).endsWith(".json") || TiledFormat.isMapName(name);
+        return known && !name.startsWith(".") && !Files.isDirectory(file);
     }
 
     private static long size(Path file) {

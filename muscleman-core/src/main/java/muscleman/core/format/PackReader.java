@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import muscleman.core.EntityRecipe;
 import muscleman.core.draft.LevelDraft;
@@ -33,15 +34,15 @@ final class PackReader {
      * A level and where it came from.
      *
      * @param place where its id is
-     * @param cellPrefix what tells its cells from those of other levels in the same file
+     * @param locate turns one of its cells into a place in that file
      * @param spawnsKnown false if it could not be read, so that stairs into it cannot be judged
      */
-    record Member(LevelDescriptor level, String source, String place, String cellPrefix, boolean spawnsKnown) {
+    record Member(LevelDescriptor level, String source, String place, UnaryOperator<String> locate, boolean spawnsKnown) {
         static Member unread(String id, String source) {
             LevelDescriptor standIn = LevelDescriptor.builder(id, 1, 1)
                     .add(EntityRecipe.PLAYER, 0, 0)
                     .build();
-            return new Member(standIn, source, "", "", false);
+            return new Member(standIn, source, "", cell -> cell, false);
         }
     }
 
@@ -94,7 +95,10 @@ final class PackReader {
                     "two levels have the id " + Words.quote(member.level().id()) + "; the first is "
                             + (first.source().equals(member.source())
                                     ? "on " + first.place()
-                                    : "in " + first.source()));
+                                    : "in " + first.source())
+                            + (TiledFormat.isMapName(first.source()) == TiledFormat.isMapName(member.source())
+                                    ? ""
+                                    : "; if one was made from the other, keep only one in the pack's folder"));
         }
     }
 
@@ -143,7 +147,7 @@ final class PackReader {
             Place place = given.get(fault.place());
             report.add(source, place == null ? "" : place, fault.cause());
         } else if (!leadsToUnread(fault)) {
-            report.add(member.source(), member.cellPrefix() + fault.place(), fault.cause());
+            report.add(member.source(), member.locate().apply(fault.place()), fault.cause());
         }
     }
 

@@ -120,11 +120,11 @@ final class SpecReader {
     }
 
     @SuppressWarnings("unchecked")
-    private static <T> EntitySpec with(EntitySpec spec, Property<T> property, @Nullable Object value) {
+    static <T> EntitySpec with(EntitySpec spec, Property<T> property, @Nullable Object value) {
         return value == null ? spec : spec.with(property, (T) value);
     }
 
-    private List<Content> contents(Node list) {
+    List<Content> contents(Node list) {
         List<Content> contents = new ArrayList<>();
         if (!list.isList()) {
             list.expected("a list such as [{\"type\": \"apple\"}]");

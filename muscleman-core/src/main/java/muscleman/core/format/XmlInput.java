@@ -1,7 +1,10 @@
 package muscleman.core.format;
 
 import java.io.StringReader;
+import java.util.HashMap;
 import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
@@ -17,6 +20,11 @@ final class XmlInput {
         void open(String name, XmlInput at);
 
         void close(String name, String text, XmlInput at);
+
+        /** Returns the length past which an element's text may be cut. */
+        default int longestText() {
+            return LONGEST_TEXT;
+        }
     }
 
     private static final Pattern BARE_AMPERSAND =
@@ -33,7 +41,7 @@ final class XmlInput {
 
     /** Reads from the root element on. Entities other than XML's own stay as the text that names them. */
     static void read(Source source, String root, Elements elements) {
-        int start = source.text().indexOf("<" + root);
+        int start = find(source, root);
         if (start < 0) {
             throw new LevelException(source.name(), "", "there is no <" + root + "> element in it");
         }
@@ -58,6 +66,17 @@ final class XmlInput {
         }
     }
 
+    /** Returns where the first element of a name starts, outside comments, or -1. */
+    static int find(Source source, String element) {
+        Matcher next = Pattern.compile("(?s)<!--.*?(?:-->|\\z)|(<" + element + ")(?![\\w-])").matcher(source.text());
+        while (next.find()) {
+            if (next.group(1) != null) {
+                return next.start();
+            }
+        }
+        return -1;
+    }
+
     private static String escapeAmpersands(Source source, int start) {
         String text = source.text().substring(start);
         if (text.chars().filter(c -> c == '&').skip(Limits.VALUES).findAny().isPresent()) {
@@ -80,6 +99,15 @@ final class XmlInput {
         return "";
     }
 
+    /** Returns the attributes of the element just opened, exactly as written, by their names in lower case. */
+    Map<String, String> attributes() {
+        Map<String, String> all = new HashMap<>();
+        for (int i = 0; i < xml.getAttributeCount(); i++) {
+            all.put(xml.getAttributeLocalName(i).toLowerCase(Locale.ROOT), xml.getAttributeValue(i));
+        }
+        return all;
+    }
+
     private void walk(Source source, Elements elements) throws XMLStreamException {
         StringBuilder text = new StringBuilder();
         int depth = 0;
@@ -100,7 +128,7 @@ final class XmlInput {
                 if (--depth == 0) {
                     return;
                 }
-            } else if (event != XMLStreamConstants.COMMENT && xml.hasText() && text.length() <= LONGEST_TEXT) {
+            } else if (event != XMLStreamConstants.COMMENT && xml.hasText() && text.length() <= elements.longestText()) {
                 text.append(xml.getText());
             }
         }

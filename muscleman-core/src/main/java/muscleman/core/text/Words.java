@@ -107,7 +107,7 @@ public final class Words {
     }
 
     /** Counts the edits between two words, where swapping two neighbours is one. */
-    private static int distance(String a, String b) {
+    public static int distance(String a, String b) {
         int[][] edits = new int[a.length() + 1][b.length() + 1];
         for (int i = 0; i <= a.length(); i++) {
             for (int j = 0; j <= b.length(); j++) {

@@ -24,7 +24,7 @@ class LayeringTest {
 
     @Test
     void corePackagesDependOnlyOnThoseBeforeThem() {
-        assertPackageOrder("muscleman.core", "", ".text", ".cell", ".event", ".level", ".draft", ".format");
+        assertPackageOrder("muscleman.core", "", ".text", ".cell", ".event", ".level", ".draft", ".codec", ".format");
     }
 
     @Test

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import muscleman.core.EntityRecipe;
 import muscleman.core.GridPos;
+import muscleman.core.text.Limits;
 import muscleman.core.text.Words;
 import org.jspecify.annotations.Nullable;
 

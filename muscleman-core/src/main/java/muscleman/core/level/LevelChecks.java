@@ -10,6 +10,7 @@ import java.util.TreeSet;
 import muscleman.core.Component;
 import muscleman.core.GridPos;
 import muscleman.core.cell.Sharing;
+import muscleman.core.text.Limits;
 import muscleman.core.text.Words;
 import org.jspecify.annotations.Nullable;
 

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Set;
 import muscleman.core.Component;
 import muscleman.core.GridPos;
+import muscleman.core.text.Limits;
 import muscleman.core.text.Words;
 
 /** Finds what would keep levels from making one world. A fault of one level has that level's id as its source. */

@@ -20,7 +20,7 @@ import muscleman.core.level.Region;
 import muscleman.core.level.Wire;
 import org.junit.jupiter.api.Test;
 
-class LevelWriterTest {
+public class LevelWriterTest {
     private static final List<String> WORDS =
             List.of("main", "duck", "apples", "é", "鴨🦆", "a\"b\\c", "line\nbreak", "\033\u0085\u2028", "// x", "12");
 
@@ -70,7 +70,7 @@ class LevelWriterTest {
         assertTrue(overflowed > 0, "some levels must have more kinds of cell than there are symbols");
     }
 
-    static LevelDescriptor randomLevel(Random random) {
+    public static LevelDescriptor randomLevel(Random random) {
         int width = 1 + random.nextInt(16);
         int height = 1 + WORDS.size() + random.nextInt(6);
         LevelBuilder level = LevelDescriptor.builder(pick(WORDS, random), width + 3, height)

@@ -12,44 +12,44 @@ import muscleman.core.level.LevelException;
 import muscleman.core.level.PackDescriptor;
 
 /** Short ways to read level text in tests. Single quotes stand for double ones. */
-final class Reading {
+public final class Reading {
     private Reading() {}
 
-    static String json(String text) {
+    public static String json(String text) {
         return text.replace('\'', '"');
     }
 
-    static PackDescriptor pack(String text) {
+    public static PackDescriptor pack(String text) {
         return LevelFiles.parse(json(text), "t.json");
     }
 
-    static LevelDescriptor level(String text) {
+    public static LevelDescriptor level(String text) {
         return pack(text).start();
     }
 
-    static List<String> faults(String text) {
+    public static List<String> faults(String text) {
         return faultsOf(() -> pack(text));
     }
 
-    static List<String> faultsOf(Runnable reading) {
+    public static List<String> faultsOf(Runnable reading) {
         return assertThrows(LevelException.class, reading::run)
                 .getMessage()
                 .lines()
                 .toList();
     }
 
-    static List<String> at(LevelDescriptor level, int x, int y) {
+    public static List<String> at(LevelDescriptor level, int x, int y) {
         return level.placements().stream()
                 .filter(each -> each.x() == x && each.y() == y)
                 .map(each -> each.spec().toString())
                 .toList();
     }
 
-    static List<String> ids(PackDescriptor pack) {
+    public static List<String> ids(PackDescriptor pack) {
         return pack.levels().stream().map(LevelDescriptor::id).toList();
     }
 
-    static String formatOne() {
+    public static String formatOne() {
         try (InputStream in = Reading.class.getResourceAsStream("format-1.json")) {
             return new String(in.readAllBytes(), UTF_8);
         } catch (IOException e) {

@@ -7,9 +7,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
 import muscleman.core.Input;
-import muscleman.core.level.Limits;
 import muscleman.core.text.Encodings;
 import muscleman.core.text.FileErrors;
+import muscleman.core.text.Limits;
 import muscleman.core.text.RunLengths;
 import muscleman.core.text.Words;
 

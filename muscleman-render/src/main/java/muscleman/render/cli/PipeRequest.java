@@ -10,7 +10,7 @@ import java.io.StringWriter;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import muscleman.core.level.Limits;
+import muscleman.core.text.Limits;
 import muscleman.core.text.Words;
 import org.jspecify.annotations.Nullable;
 

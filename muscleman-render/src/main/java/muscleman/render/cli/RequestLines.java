@@ -6,8 +6,8 @@ import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Arrays;
-import muscleman.core.level.Limits;
 import muscleman.core.text.Encodings;
+import muscleman.core.text.Limits;
 
 /** Lines of UTF-8 from a stream, none of which may fill the memory. */
 final class RequestLines {

@@ -1,0 +1,82 @@
+package muscleman.core.codec;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import muscleman.core.draft.PackDraft;
+import muscleman.core.level.Fault;
+import muscleman.core.level.LevelException;
+import muscleman.core.level.PackDescriptor;
+import org.jspecify.annotations.Nullable;
+
+/** Reads and writes levels that may have faults, for the game's own editor. */
+public final class DraftFiles {
+    /**
+     * What was read, and from where.
+     *
+     * @param file the JSON file of the level or the pack, or null if it came in another format
+     * @param levelFiles of a pack that is a folder, each level's file by its id
+     * @param commented the files that have comments
+     * @param leftOut why any levels of an imported collection are missing
+     */
+    public record Opened(
+            PackDraft draft,
+            @Nullable Path file,
+            Map<String, Path> levelFiles,
+            Set<Path> commented,
+            List<Fault> leftOut) {}
+
+    private DraftFiles() {}
+
+    /**
+     * Reads whatever {@link Formats#read} does, and also JSON whose only faults are against the rules.
+     *
+     * @throws LevelException if some of it cannot be understood, and so would be lost
+     */
+    public static Opened read(Path path) {
+        if (!Files.exists(path)) {
+            return imported(warnings -> Formats.read(path, warnings));
+        }
+        Source source = Source.read(Files.isDirectory(path) ? PackFolder.manifest(path) : path);
+        return Formats.isJson(source) && !hasTiledMaps(source)
+                ? JsonFormat.readDraft(source)
+                : imported(warnings -> Formats.read(path, warnings));
+    }
+
+    /** Reads text as {@link #read} does a file. */
+    public static PackDraft parse(String text, String sourceName) {
+        Source source = Source.of(text, sourceName);
+        return Formats.isJson(source)
+                ? JsonFormat.readDraft(source).draft()
+                : PackDraft.of(Formats.parse(text, sourceName, leftOut -> {}));
+    }
+
+    /** Returns tidy JSON in one file, with the symbols that its levels were read with. */
+    public static String toJson(PackDraft draft) {
+        return LevelWriter.write(draft, true);
+    }
+
+    /** Returns the {@code pack.json} of a pack that is a folder. */
+    public static String toManifest(PackDraft draft) {
+        return LevelWriter.write(draft, false);
+    }
+
+    /** The editor cannot write a map back, so a folder that holds one is opened as an import. */
+    private static boolean hasTiledMaps(Source source) {
+        Path file = source.file();
+        return file != null
+                && PackFolder.isManifest(file)
+                && PackFolder.levels(file.resolveSibling("")).stream()
+                        .anyMatch(member -> "map".equals(TiledFormat.kindOf(Source.read(member))));
+    }
+
+    private static Opened imported(Function<Consumer<Fault>, PackDescriptor> reading) {
+        List<Fault> leftOut = new ArrayList<>();
+        return new Opened(PackDraft.of(reading.apply(leftOut::add)), null, Map.of(), Set.of(), leftOut);
+    }
+}

@@ -1,0 +1,163 @@
+package muscleman.core.codec;
+
+import com.google.gson.Strictness;
+import com.google.gson.stream.JsonReader;
+import com.google.gson.stream.JsonToken;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import muscleman.core.text.Limits;
+import muscleman.core.text.Words;
+
+/**
+ * One JSON file, read as a stream so that memory follows the level and not its text. Small parts are taken whole, as
+ * {@link Node}s. A value of the wrong kind is reported and skipped; only broken syntax ends the file.
+ */
+final class JsonInput {
+    /** Reads the value at a place, exactly once. */
+    interface Part {
+        void read(Place at) throws IOException;
+    }
+
+    /** Reads the value of a field, exactly once. */
+    interface Field {
+        void read(String key, Place at) throws IOException;
+    }
+
+    final Source source;
+    final Report report;
+
+    private final TypedJson text;
+    private final JsonReader reader;
+    private int valuesInNode;
+
+    JsonInput(Source source, Report report) {
+        this.source = source;
+        this.report = report;
+        this.text = new TypedJson(source);
+        this.reader = new JsonReader(text);
+        // Unlike STRICT, this lets a tab reach the map, which can say what is wrong with it.
+        reader.setStrictness(Strictness.LEGACY_STRICT);
+    }
+
+    boolean hasComments() {
+        return text.hasComments();
+    }
+
+    /** Reads the whole file. */
+    void readAll(Part root) {
+        try {
+            JsonToken unused = reader.peek();
+            root.read(new Place(null, null, 0, text.line()));
+        } catch (IOException e) {
+            throw text.explain(e);
+        }
+    }
+
+    void fault(Object place, String cause) {
+        report.add(source.name(), place, cause);
+    }
+
+    /** Reads an object's fields, and tells whether it was an object. Null counts as an object left out. */
+    boolean eachField(Place object, Field field) throws IOException {
+        if (!opens(JsonToken.BEGIN_OBJECT, object, "an object in { }")) {
+            return false;
+        }
+        Map<String, Place> seen = new HashMap<>();
+        reader.beginObject();
+        while (reader.hasNext()) {
+            int line = text.line();
+            String key = Words.canonical(reader.nextName());
+            Place at = new Place(object, key, 0, line);
+            Place first = seen.putIfAbsent(key, at);
+            if (seen.size() > Limits.VALUES) {
+                throw report.stop(source.name(), object, "more than the limit of " + Limits.VALUES + " keys");
+            }
+            if (first == null) {
+                field.read(key, at);
+            } else {
+                fault(at, "the key " + Words.quote(key) + " is given twice; the first is on line " + first.line());
+                skip();
+            }
+        }
+        reader.endObject();
+        return true;
+    }
+
+    /** Reads a list's items, and tells whether it was a list. Null counts as a list left out. */
+    boolean eachItem(Place list, Part item) throws IOException {
+        if (!opens(JsonToken.BEGIN_ARRAY, list, "a list in [ ]")) {
+            return false;
+        }
+        reader.beginArray();
+        for (int index = 0; reader.hasNext(); index++) {
+            item.read(new Place(list, null, index, text.line()));
+        }
+        reader.endArray();
+        return true;
+    }
+
+    /** Takes the next value whole. */
+    Node node(Place at) throws IOException {
+        valuesInNode = 0;
+        return subtree(at);
+    }
+
+    void unknownField(String key, Place at, Collection<String> known) throws IOException {
+        fault(at, Words.unknown("field", key, known));
+        skip();
+    }
+
+    JsonToken peek() throws IOException {
+        return reader.peek();
+    }
+
+    void skip() throws IOException {
+        reader.skipValue();
+    }
+
+    private Node subtree(Place at) throws IOException {
+        if (++valuesInNode > Limits.VALUES) {
+            throw report.stop(source.name(), at, "more than the limit of " + Limits.VALUES + " values in one entry");
+        }
+        JsonToken kind = reader.peek();
+        if (kind == JsonToken.BEGIN_OBJECT || kind == JsonToken.BEGIN_ARRAY) {
+            List<Node> children = new ArrayList<>(4);
+            if (kind == JsonToken.BEGIN_OBJECT) {
+                eachField(at, (key, place) -> children.add(subtree(place)));
+            } else {
+                eachItem(at, place -> children.add(subtree(place)));
+            }
+            return new Node(this, at, kind, "", children);
+        }
+        return new Node(this, at, kind, scalar(kind), List.of());
+    }
+
+    private String scalar(JsonToken kind) throws IOException {
+        if (kind == JsonToken.NULL) {
+            reader.nextNull();
+            return "null";
+        }
+        return kind == JsonToken.BOOLEAN ? String.valueOf(reader.nextBoolean()) : reader.nextString();
+    }
+
+    private boolean opens(JsonToken wanted, Place at, String what) throws IOException {
+        JsonToken kind = reader.peek();
+        if (kind == wanted) {
+            return true;
+        }
+        String found = "";
+        if (kind == JsonToken.BEGIN_OBJECT || kind == JsonToken.BEGIN_ARRAY) {
+            skip();
+        } else {
+            found = scalar(kind);
+        }
+        if (kind != JsonToken.NULL || at.key() == null) {
+            new Node(this, at, kind, found, List.of()).expected(what);
+        }
+        return false;
+    }
+}

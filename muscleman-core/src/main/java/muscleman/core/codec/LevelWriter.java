@@ -1,0 +1,168 @@
+package muscleman.core.codec;
+
+import com.google.gson.FormattingStyle;
+import com.google.gson.Gson;
+import com.google.gson.GsonBuilder;
+import com.google.gson.JsonArray;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.stream.JsonWriter;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import muscleman.core.draft.LevelDraft;
+import muscleman.core.draft.PackDraft;
+import muscleman.core.level.Content;
+import muscleman.core.level.EntitySpec;
+import muscleman.core.level.Goal;
+import muscleman.core.level.PackDescriptor;
+import muscleman.core.level.Placement;
+import muscleman.core.level.Property;
+import muscleman.core.level.Region;
+import muscleman.core.text.Words;
+import org.jspecify.annotations.Nullable;
+
+/** Writes tidy JSON: one row, legend entry, entity or text to a line, and nothing that is a default. */
+final class LevelWriter {
+    private static final Gson ONE_LINE = new GsonBuilder()
+            .disableHtmlEscaping()
+            .setFormattingStyle(FormattingStyle.COMPACT.withSpaceAfterSeparators(true))
+            .create();
+
+    private final JsonWriter json;
+
+    private LevelWriter(JsonWriter json) {
+        this.json = json;
+    }
+
+    static String write(PackDescriptor pack) {
+        return write(PackDraft.of(pack), true);
+    }
+
+    static String write(PackDraft pack, boolean withLevels) {
+        StringWriter text = new StringWriter();
+        try (JsonWriter json = new JsonWriter(text)) {
+            json.setIndent("  ");
+            json.beginObject().name("format").value(LevelReader.FORMAT);
+            if (pack.alone()) {
+                new LevelWriter(json).level(pack.levels().get(0));
+            } else {
+                new LevelWriter(json).pack(pack, withLevels);
+            }
+            json.endObject();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        // Gson leaves some control characters as they are. Spelled out, they are JSON escapes.
+        return text.toString().lines().map(Words::printable).collect(Collectors.joining("\n", "", "\n"));
+    }
+
+    private void pack(PackDraft pack, boolean withLevels) throws IOException {
+        json.name("name").value(pack.name());
+        json.name("start").value(pack.start());
+        if (pack.seed() != 0) {
+            json.name("seed").value(pack.seed());
+        }
+        if (!withLevels) {
+            return;
+        }
+        json.name("levels").beginArray();
+        for (LevelDraft level : pack.levels()) {
+            json.beginObject();
+            level(level);
+            json.endObject();
+        }
+        json.endArray();
+    }
+
+    private void level(LevelDraft level) throws IOException {
+        json.name("id").value(level.id());
+        unlessDefault("name", level.name(), level.id());
+        unlessDefault("author", level.author(), "");
+        unlessDefault("region", Words.of(level.region()), Words.of(Region.FAIR));
+        unlessDefault("goal", Words.of(level.goal()), Words.of(Goal.EXIT));
+        if (level.pushLimit() > 0) {
+            json.name("pushLimit").value(level.pushLimit());
+        }
+        grid(new MapSymbols(level));
+        if (level.grid().rows().stream().flatMap(List::stream).anyMatch(cell -> cell.wire() != null)) {
+            rows("wires", WireRows.of(level.grid()));
+        }
+        if (!level.texts().isEmpty()) {
+            json.name("texts").beginObject();
+            for (Map.Entry<String, String> text : level.texts().entrySet()) {
+                json.name(text.getKey()).value(text.getValue());
+            }
+            json.endObject();
+        }
+    }
+
+    private void rows(String field, List<String> rows) throws IOException {
+        json.name(field).beginArray();
+        for (String row : rows) {
+            json.value(row);
+        }
+        json.endArray();
+    }
+
+    private void grid(MapSymbols map) throws IOException {
+        rows("map", map.rows);
+        if (!map.legend.isEmpty()) {
+            json.name("legend").beginObject();
+            for (Map.Entry<String, List<EntitySpec>> entry : map.legend.entrySet()) {
+                JsonArray list = new JsonArray();
+                entry.getValue().forEach(spec -> list.add(entity(spec, Map.of())));
+                json.name(entry.getKey()).jsonValue(ONE_LINE.toJson(list.size() == 1 ? list.get(0) : list));
+            }
+            json.endObject();
+        }
+        if (!map.listed.isEmpty()) {
+            json.name("entities").beginArray();
+            for (Placement at : map.listed) {
+                json.jsonValue(ONE_LINE.toJson(entity(at.spec(), Map.of("x", at.x(), "y", at.y()))));
+            }
+            json.endArray();
+        }
+    }
+
+    private void unlessDefault(String field, String value, String usual) throws IOException {
+        if (!value.equals(usual)) {
+            json.name(field).value(value);
+        }
+    }
+
+    private static JsonObject entity(@Nullable EntitySpec spec, Map<String, Integer> numbers) {
+        JsonObject entity = new JsonObject();
+        entity.addProperty("type", spec == null ? SpecReader.NOTHING : Words.of(spec.recipe()));
+        new TreeMap<>(numbers).forEach(entity::addProperty);
+        if (spec == null) {
+            return entity;
+        }
+        JsonObject properties = new JsonObject();
+        for (Property<?> property : Property.of(spec.recipe())) {
+            Object value = spec.find(property);
+            if (value != null && !value.equals(property.defaultFor(spec.recipe()))) {
+                properties.add(property.name(), value(spec, value));
+            }
+        }
+        if (!properties.isEmpty()) {
+            entity.add("properties", properties);
+        }
+        return entity;
+    }
+
+    private static JsonElement value(EntitySpec spec, Object value) {
+        if (!(value instanceof List)) {
+            return ONE_LINE.toJsonTree(value instanceof Enum<?> constant ? Words.of(constant) : value);
+        }
+        JsonArray contents = new JsonArray();
+        for (Content content : spec.get(Property.CONTENTS)) {
+            contents.add(entity(content.item(), content.weight() == 1 ? Map.of() : Map.of("weight", content.weight())));
+        }
+        return contents;
+    }
+}

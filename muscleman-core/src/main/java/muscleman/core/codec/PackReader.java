@@ -1,0 +1,160 @@
+package muscleman.core.codec;
+
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import muscleman.core.EntityRecipe;
+import muscleman.core.draft.LevelDraft;
+import muscleman.core.draft.PackDraft;
+import muscleman.core.level.Fault;
+import muscleman.core.level.LevelDescriptor;
+import muscleman.core.level.LevelException;
+import muscleman.core.level.PackDescriptor;
+import muscleman.core.text.Words;
+import org.jspecify.annotations.Nullable;
+
+/** Gathers a pack's own fields and its levels, from one file or many, then joins them. */
+final class PackReader {
+    /** The fields that only a pack has. It shares {@code format} and {@code name} with a level. */
+    static final List<String> FIELDS = List.of("start", "seed", "levels");
+
+    private static final String NO_LEVELS =
+            "the pack has no levels: list them in \"levels\", or put them beside its pack.json";
+
+    /**
+     * A level and where it came from.
+     *
+     * @param place where its id is
+     * @param locate turns one of its cells into a place in that file
+     * @param spawnsKnown false if it could not be read, so that stairs into it cannot be judged
+     */
+    record Member(LevelDescriptor level, String source, String place, UnaryOperator<String> locate, boolean spawnsKnown) {
+        static Member unread(String id, String source) {
+            LevelDescriptor standIn = LevelDescriptor.builder(id, 1, 1)
+                    .add(EntityRecipe.PLAYER, 0, 0)
+                    .build();
+            return new Member(standIn, source, "", cell -> cell, false);
+        }
+    }
+
+    private final String source;
+    private final Report report;
+    private final Map<String, Member> members = new LinkedHashMap<>();
+    private final Map<String, Place> given = new HashMap<>();
+
+    /** Nothing is built until all is counted, so that a pack past a limit is refused quickly. */
+    private final Deque<LevelReader> checked = new ArrayDeque<>();
+
+    private @Nullable String start;
+    private long seed;
+
+    PackReader(String source, Report report) {
+        this.source = source;
+        this.report = report;
+    }
+
+    boolean has(String field) {
+        return given.containsKey(field);
+    }
+
+    void readField(JsonInput input, String key, Place at) throws IOException {
+        given.put(key, at);
+        if (key.equals("levels")) {
+            input.eachItem(at, item -> {
+                report.spend(Report.Quota.LEVELS, 1, source, item);
+                LevelReader level = new LevelReader(input, item, Source.UNNAMED);
+                if (input.eachField(item, level::readField)) {
+                    checked.add(level.check());
+                }
+            });
+            return;
+        }
+        Node value = input.node(at);
+        if (key.equals("start")) {
+            start = value.name();
+        } else if (!value.isNull()) {
+            seed = Objects.requireNonNullElse(value.whole(Long.MIN_VALUE, Long.MAX_VALUE), 0L);
+        }
+    }
+
+    void add(Member member) {
+        Member first = members.putIfAbsent(member.level().id(), member);
+        if (first != null && first.spawnsKnown() && member.spawnsKnown()) {
+            report.add(
+                    member.source(),
+                    member.place(),
+                    "two levels have the id " + Words.quote(member.level().id()) + "; the first is "
+                            + (first.source().equals(member.source())
+                                    ? "on " + first.place()
+                                    : "in " + first.source())
+                            + (TiledFormat.isMapName(first.source()) == TiledFormat.isMapName(member.source())
+                                    ? ""
+                                    : "; if one was made from the other, keep only one in the pack's folder"));
+        }
+    }
+
+    @Nullable
+    PackDescriptor build(String name) {
+        while (!checked.isEmpty()) {
+            add(checked.remove().build());
+        }
+        if (!has("start")) {
+            report.add(source, "", "\"start\" is missing: a pack needs the id of its first level");
+        }
+        if (members.isEmpty()) {
+            report.add(source, "", NO_LEVELS);
+            return null;
+        }
+        List<LevelDescriptor> levels =
+                members.values().stream().map(Member::level).toList();
+        try {
+            return PackDescriptor.of(name, start == null ? levels.get(0).id() : start, seed, levels);
+        } catch (LevelException e) {
+            e.faults().forEach(this::relay);
+            return null;
+        }
+    }
+
+    /** Returns the pack unchecked, with the levels that it lists and those that were beside it. */
+    @Nullable
+    PackDraft draft(String name, List<LevelDraft> beside) {
+        List<LevelDraft> levels = Stream.concat(checked.stream().map(LevelReader::draft), beside.stream())
+                .toList();
+        Set<String> ids = new HashSet<>();
+        levels.stream()
+                .filter(level -> !ids.add(level.id()))
+                .forEach(level -> report.add(source, "", "two levels have the id " + Words.quote(level.id())));
+        if (levels.isEmpty()) {
+            report.add(source, "", NO_LEVELS);
+            return null;
+        }
+        return new PackDraft(name, start == null ? "" : start, seed, levels, false);
+    }
+
+    /** Turns a fault that names a level into one that names its file. */
+    private void relay(Fault fault) {
+        Member member = fault.place().startsWith("cell") ? members.get(fault.source()) : null;
+        if (member == null) {
+            Place place = given.get(fault.place());
+            report.add(source, place == null ? "" : place, fault.cause());
+        } else if (!leadsToUnread(fault)) {
+            report.add(member.source(), member.locate().apply(fault.place()), fault.cause());
+        }
+    }
+
+    private boolean leadsToUnread(Fault fault) {
+        return members.values().stream()
+                .filter(member -> !member.spawnsKnown())
+                .anyMatch(member -> fault.cause()
+                        .contains("to " + Words.quote(member.level().id())));
+    }
+}

@@ -1,0 +1,88 @@
+package muscleman.core.codec;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import muscleman.core.level.Fault;
+import muscleman.core.level.LevelException;
+import muscleman.core.text.Limits;
+import muscleman.core.text.Words;
+import org.jspecify.annotations.Nullable;
+
+/** What one reading has found wrong, and how much of the {@link Limits} it has used, over all of its files. */
+final class Report {
+    private static final int MOST_FAULTS = 200;
+
+    /** Ends the reading of every file, where a {@link LevelException} ends that of one. */
+    static final class Stop extends RuntimeException {
+        private static final long serialVersionUID = 1;
+    }
+
+    /** Something that a pack may hold only so much of. */
+    enum Quota {
+        LEVELS(Limits.LEVELS),
+        CELLS(Limits.CELLS),
+        ENTITIES(Limits.ENTITIES),
+        TEXTS(Limits.TEXTS);
+
+        private final int limit;
+
+        Quota(int limit) {
+            this.limit = limit;
+        }
+    }
+
+    private final List<Fault> faults = new ArrayList<>();
+    private final long[] used = new long[Quota.values().length];
+
+    private Report() {}
+
+    /** Runs a reading, which returns null only after adding a fault, and throws everything that it found. */
+    static <T> T of(Function<Report, @Nullable T> reading) {
+        Report report = new Report();
+        try {
+            T result = reading.apply(report);
+            if (result != null && report.faults.isEmpty()) {
+                return result;
+            }
+        } catch (LevelException e) {
+            report.faults.addAll(e.faults());
+        } catch (Stop e) {
+            // The reason is the last fault.
+        }
+        throw new LevelException(report.faults);
+    }
+
+    void add(String source, Object place, String cause) {
+        add(new Fault(source, place.toString(), cause));
+    }
+
+    void add(Fault fault) {
+        if (faults.size() == MOST_FAULTS) {
+            throw stop(fault.source(), "", "there are more faults than these " + MOST_FAULTS);
+        }
+        faults.add(fault);
+    }
+
+    int size() {
+        return faults.size();
+    }
+
+    /** Forgets a file's faults, when they turn out to come from reading it as what it is not. */
+    void forget(String source) {
+        faults.removeIf(fault -> fault.source().equals(source));
+    }
+
+    /** Counts toward a limit before the work is done, so that a refusal is quick. */
+    void spend(Quota quota, long amount, String source, Object place) {
+        used[quota.ordinal()] += amount;
+        if (used[quota.ordinal()] > quota.limit) {
+            throw stop(source, place, "more than the limit of " + quota.limit + " " + Words.of(quota) + " in all");
+        }
+    }
+
+    Stop stop(String source, Object place, String cause) {
+        faults.add(new Fault(source, place.toString(), cause));
+        return new Stop();
+    }
+}

@@ -1,0 +1,162 @@
+package muscleman.core.codec;
+
+import java.util.ArrayList;
+import java.util.List;
+import muscleman.core.EntityRecipe;
+import muscleman.core.GridPos;
+import muscleman.core.level.EntitySpec;
+import muscleman.core.level.Goal;
+import muscleman.core.level.LevelBuilder;
+import muscleman.core.level.LevelDescriptor;
+import muscleman.core.level.LevelException;
+import muscleman.core.level.Property;
+import muscleman.core.level.Region;
+import muscleman.core.text.Limits;
+import muscleman.core.text.Words;
+import org.jspecify.annotations.Nullable;
+
+/** One Sokoban board as its file has it, and the level that it becomes under the classic rules. */
+final class SokobanBoard {
+    static final String FLOOR = " -_\u00A0";
+    static final String SYMBOLS = "#@+$*.pPbB" + FLOOR;
+
+    private static final String PLAYERS = "@+pP";
+    private static final String BOXES = "$*bB";
+    private static final String GOALS = ".+*PB";
+    private static final EntitySpec GOAL = EntitySpec.of(EntityRecipe.PLATE).with(Property.HEAVY, true);
+
+    record Row(String text, int line) {}
+
+    final List<Row> rows = new ArrayList<>();
+    final int line;
+    String title = "";
+    String author = "";
+
+    private int width;
+    private int height;
+    private int gaps;
+    private boolean hasPlayer;
+    private @Nullable Row damage;
+
+    SokobanBoard(int line) {
+        this.line = line;
+    }
+
+    /** Adds a row. Past the limit it is only counted. */
+    void add(String text, int atLine) {
+        width = Math.max(width, text.length());
+        hasPlayer = hasPlayer || text.chars().anyMatch(c -> PLAYERS.indexOf(c) >= 0);
+        if (++height <= Limits.SIDE) {
+            rows.add(new Row(text, atLine));
+        }
+    }
+
+    /** Notes a line of bare floor, which is a row only if more rows are appended. */
+    void gap() {
+        gaps++;
+    }
+
+    void append(SokobanBoard below) {
+        for (; gaps > 0; gaps--) {
+            add("", below.line - gaps);
+        }
+        below.rows.forEach(row -> add(row.text(), row.line()));
+        height += below.height - below.rows.size();
+        damage = damage == null ? below.damage : damage;
+    }
+
+    /** Notes why this board cannot be a level. */
+    void spoil(String cause, int atLine) {
+        damage = damage == null ? new Row(cause, atLine) : damage;
+    }
+
+    boolean hasPlayer() {
+        return hasPlayer;
+    }
+
+    /** Tells a rule or a banner of {@code #} or {@code *} from a board, even a bad one. */
+    boolean isOrnament() {
+        return !hasPlayer
+                && damage == null
+                && height < 3
+                && rows.stream().noneMatch(row -> row.text().contains("$"));
+    }
+
+    /** Returns the cells that this board takes, or 0 if it is too large to be built at all. */
+    long cells() {
+        return width > Limits.SIDE || height > Limits.SIDE ? 0 : width * (long) height;
+    }
+
+    /** Returns the entities that this board makes: two for something on a goal. */
+    long entities() {
+        return cells() == 0
+                ? 0
+                : rows.stream()
+                        .flatMapToInt(row -> row.text().chars())
+                        .map(symbol -> FLOOR.indexOf(symbol) >= 0 ? 0 : "*+BP".indexOf(symbol) >= 0 ? 2 : 1)
+                        .sum();
+    }
+
+    /** Builds the level, or throws one fault that names it. */
+    LevelDescriptor build(String id, String source) {
+        if (damage != null) {
+            throw refusal(source, id, damage.line(), "", damage.text());
+        }
+        if (cells() == 0) {
+            String cause =
+                    "the board is " + width + " by " + height + ", and each side must be from 1 to " + Limits.SIDE;
+            throw refusal(source, id, line, "", cause);
+        }
+        LevelBuilder level = LevelDescriptor.builder(id, width, height)
+                .name(title.isEmpty() ? id : title)
+                .author(author)
+                .region(Region.DOCKS)
+                .goal(Goal.PLATES)
+                .pushLimit(1);
+        int players = 0;
+        int goals = 0;
+        for (int y = 0; y < height; y++) {
+            Row row = rows.get(y);
+            for (int x = 0; x < row.text().length(); x++) {
+                char symbol = row.text().charAt(x);
+                players += PLAYERS.indexOf(symbol) < 0 ? 0 : 1;
+                goals += GOALS.indexOf(symbol) < 0 ? 0 : 1;
+                if (players > 1 || SYMBOLS.indexOf(symbol) < 0) {
+                    String cause =
+                            players > 1 ? "a second player" : unknown(row.text().codePointAt(x));
+                    throw refusal(source, id, row.line(), ", cell " + new GridPos(x, y), cause);
+                }
+                place(level, symbol, x, y);
+            }
+        }
+        if (players == 0 || goals == 0) {
+            throw refusal(source, id, line, "", players == 0 ? "there is no player (@)" : "there is no goal (.)");
+        }
+        return level.build();
+    }
+
+    private static void place(LevelBuilder level, char symbol, int x, int y) {
+        if (symbol == '#') {
+            level.add(EntityRecipe.WALL_STRONG, x, y);
+        }
+        if (GOALS.indexOf(symbol) >= 0) {
+            level.add(GOAL, x, y);
+        }
+        if (BOXES.indexOf(symbol) >= 0) {
+            level.add(EntityRecipe.HEAVY_BOX, x, y);
+        }
+        if (PLAYERS.indexOf(symbol) >= 0) {
+            level.add(EntityRecipe.PLAYER, x, y);
+        }
+    }
+
+    private static String unknown(int symbol) {
+        return symbol == '\t'
+                ? "a tab in a board could stand for any number of cells; use spaces or -"
+                : "unknown symbol " + Words.quote(Character.toString(symbol)) + "; a board has # @ + $ * . and floor";
+    }
+
+    private static LevelException refusal(String source, String id, int line, String cell, String cause) {
+        return new LevelException(source, "line " + line + ", level " + Words.quote(id) + cell, "left out: " + cause);
+    }
+}

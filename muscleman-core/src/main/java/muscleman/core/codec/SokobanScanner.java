@@ -1,0 +1,167 @@
+package muscleman.core.codec;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import muscleman.core.text.Limits;
+import org.jspecify.annotations.Nullable;
+
+/** Sorts the lines of a Sokoban text file into boards and the notes between them. */
+final class SokobanScanner {
+    private static final String EDGES = "#*B";
+    private static final String RUN_SIGNS = "0123456789()|";
+
+    private final SokobanCollection collection;
+    private final List<SokobanNotes> notes = new ArrayList<>(List.of(new SokobanNotes(true)));
+    /** Rows above a line of bare floor, which may be inside a board or between two. */
+    private @Nullable SokobanBoard upper;
+
+    private @Nullable SokobanBoard board;
+    /** A line with walls at both ends and strange symbols between: a mistyped row, or a banner. */
+    private SokobanBoard.@Nullable Row doubtful;
+
+    SokobanScanner(SokobanCollection collection) {
+        this.collection = collection;
+    }
+
+    /** Tells whether a line is a row of a board, as it stands or with run lengths. */
+    static boolean mayBeRow(String line) {
+        boolean walled = line.indexOf('#') >= 0 || (hasEdges(line) && (line.contains("*") || line.length() > 2));
+        return walled && strangers(line, SokobanBoard.SYMBOLS + RUN_SIGNS) == 0;
+    }
+
+    /** Adds the boards to the collection. Returns the notes: one more than the boards. */
+    List<SokobanNotes> scan(String text) {
+        int number = 0;
+        for (Iterator<String> lines = text.lines().iterator(); lines.hasNext(); ) {
+            if (++number > Limits.LINES) {
+                throw collection.pastLimit(Limits.LINES, "lines", number);
+            }
+            read(lines.next().stripTrailing(), number);
+        }
+        endBoard();
+        return notes;
+    }
+
+    private void read(String whole, int number) {
+        int remark = whole.indexOf(';');
+        String line = remark < 0 ? whole : whole.substring(0, remark).stripTrailing();
+        if (line.isEmpty()) {
+            note(whole);
+        } else if (mayBeRow(line)) {
+            readRows(line, number);
+        } else if (strangers(line, SokobanBoard.FLOOR) == 0) {
+            readBareFloor();
+        } else if (line.contains("#") && hasEdges(line.strip())) {
+            readDoubtful(line, number);
+        } else {
+            note(whole);
+        }
+    }
+
+    private void readRows(String line, int number) {
+        if (strangers(line, SokobanBoard.SYMBOLS) == 0) {
+            open(number).add(line, number);
+            return;
+        }
+        try {
+            List<String> rows = collection.rowsOf(line, number);
+            if (rows.isEmpty() || !hasEdges(rows.get(0))) {
+                note(line);
+                return;
+            }
+            SokobanBoard into = open(number);
+            rows.forEach(row -> into.add(row, number));
+        } catch (IllegalArgumentException e) {
+            // A title such as "#50 (3)" has only the characters of a row.
+            if (line.endsWith("#")
+                    || line.contains("|")
+                    || (board != null && line.indexOf('#') != line.lastIndexOf('#'))) {
+                open(number).spoil("in the run lengths, " + e.getMessage(), number);
+            } else {
+                note(line);
+            }
+        }
+    }
+
+    private void readBareFloor() {
+        if (board == null && upper == null) {
+            note("");
+            return;
+        }
+        joinUpper();
+        requireNonNull(upper).gap();
+    }
+
+    private void readDoubtful(String line, int number) {
+        if (strangers(line, SokobanBoard.SYMBOLS + "\t") <= 1 && line.chars().noneMatch(Character::isDigit)) {
+            open(number).add(line, number);
+        } else if (board == null) {
+            note(line);
+        } else if (doubtful == null) {
+            doubtful = new SokobanBoard.Row(line, number);
+        }
+    }
+
+    private SokobanBoard open(int number) {
+        SokobanBoard open = board == null ? new SokobanBoard(number) : board;
+        if (doubtful != null) {
+            open.add(doubtful.text(), doubtful.line());
+            doubtful = null;
+        }
+        board = open;
+        return open;
+    }
+
+    private void note(String line) {
+        endBoard();
+        notes.get(notes.size() - 1).add(line);
+    }
+
+    private void joinUpper() {
+        if (board != null && upper != null && !(upper.hasPlayer() && board.hasPlayer())) {
+            upper.append(board);
+        } else if (board != null) {
+            finishUpper();
+            upper = board;
+        }
+        board = null;
+        doubtful = null;
+    }
+
+    private void endBoard() {
+        joinUpper();
+        finishUpper();
+    }
+
+    private void finishUpper() {
+        if (upper != null && !upper.isOrnament()) {
+            collection.add(upper);
+            notes.add(new SokobanNotes(false));
+        }
+        upper = null;
+    }
+
+    private static boolean hasEdges(String row) {
+        int first = 0;
+        int last = row.length() - 1;
+        while (first < last && SokobanBoard.FLOOR.indexOf(row.charAt(first)) >= 0) {
+            first++;
+        }
+        while (first < last && SokobanBoard.FLOOR.indexOf(row.charAt(last)) >= 0) {
+            last--;
+        }
+        return last >= 0 && EDGES.indexOf(row.charAt(first)) >= 0 && EDGES.indexOf(row.charAt(last)) >= 0;
+    }
+
+    /** Counts the characters that are not among these, up to two. */
+    private static int strangers(String line, String known) {
+        int count = 0;
+        for (int i = 0; i < line.length() && count < 2; i++) {
+            count += known.indexOf(line.charAt(i)) < 0 ? 1 : 0;
+        }
+        return count;
+    }
+}

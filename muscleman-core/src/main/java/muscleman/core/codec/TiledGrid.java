@@ -1,0 +1,171 @@
+package muscleman.core.codec;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import muscleman.core.Component;
+import muscleman.core.GridPos;
+import muscleman.core.level.LevelBuilder;
+import muscleman.core.level.LevelDescriptor;
+import muscleman.core.level.LevelException;
+import muscleman.core.level.Wire;
+import muscleman.core.text.Limits;
+import muscleman.core.text.Words;
+import org.jspecify.annotations.Nullable;
+
+/** What a map's layers put in its cells. Faults count cells as Tiled does, which in an infinite map may be negative. */
+final class TiledGrid {
+    private static final Pattern CELL = Pattern.compile("cell \\((\\d{1,4}),(\\d{1,4})\\)");
+    private static final int MOST_ORIGINS = 3;
+
+    /** The layer, and the object if it is one, that a thing came from. */
+    record Origin(TiledElement layer, @Nullable TiledElement object) {
+        @Override
+        public String toString() {
+            return layer.title() + (object == null ? "" : ", " + object.title());
+        }
+    }
+
+    private record Placed(TiledThing thing, int x, int y, Origin origin) {}
+
+    private final String file;
+    private final Report report;
+    private final boolean infinite;
+    private final List<Placed> placed = new ArrayList<>();
+    private final Map<GridPos, Wire> wires = new HashMap<>();
+    private int left;
+    private int top;
+    private int width;
+    private int height;
+
+    TiledGrid(TiledElement map, Report report) {
+        this.file = map.file;
+        this.report = report;
+        this.infinite = map.flag("infinite", false);
+        if (!infinite) {
+            width = map.whole("width", 1, Limits.SIDE);
+            height = map.whole("height", 1, Limits.SIDE);
+        }
+    }
+
+    String file() {
+        return file;
+    }
+
+    boolean isInfinite() {
+        return infinite;
+    }
+
+    /** Grows an infinite map to hold an area. */
+    void include(TiledObject.Area area, Origin origin) {
+        if (!infinite) {
+            return;
+        }
+        if (width == 0) {
+            left = area.x();
+            top = area.y();
+        }
+        long right = Math.max(left + width, area.x() + area.width());
+        long bottom = Math.max(top + height, area.y() + area.height());
+        left = Math.min(left, area.x());
+        top = Math.min(top, area.y());
+        if (right - left > Limits.SIDE || bottom - top > Limits.SIDE) {
+            throw new LevelException(file, place(origin, area.x(), area.y()),
+                    "this makes the map " + (right - left) + " by " + (bottom - top) + " cells, and the limit is "
+                            + Limits.SIDE + " a side; erase what lies far from the rest");
+        }
+        width = (int) (right - left);
+        height = (int) (bottom - top);
+    }
+
+    void fill(TiledThing thing, TiledObject.Area area, Origin origin) {
+        include(area, origin);
+        if (isOnMap(area.x(), area.y(), origin) && isOnMap(area.x() + area.width() - 1, area.y() + area.height() - 1, origin)) {
+            for (int i = 0; i < area.width() * area.height(); i++) {
+                put(thing, area.x() + i % area.width(), area.y() + i / area.width(), origin);
+            }
+        }
+    }
+
+    void put(TiledThing thing, int x, int y, Origin origin) {
+        if (!isOnMap(x, y, origin)) {
+            return;
+        }
+        report.spend(Report.Quota.ENTITIES, 1, file, origin);
+        placed.add(new Placed(thing, x, y, origin));
+        Wire other = thing.piece() == null ? null : wires.put(new GridPos(x, y), thing.piece());
+        if (other != null && other != thing.piece()) {
+            fault(origin, x, y, "two pieces of wire share this cell; use one joint, or one crossing");
+        }
+    }
+
+    void fault(Origin origin, int x, int y, String cause) {
+        report.add(file, place(origin, x, y), cause);
+    }
+
+    /** Starts a level with everything that was placed. */
+    LevelBuilder toLevel(String id) {
+        report.spend(Report.Quota.CELLS, width * (long) height, file, "");
+        LevelBuilder level = LevelDescriptor.builder(id, Math.max(1, width), Math.max(1, height));
+        wires.forEach((cell, piece) -> level.wire(piece, cell.x() - left, cell.y() - top));
+        for (Placed each : placed) {
+            if (each.thing().spec() != null) {
+                level.add(each.thing().spec(), each.x() - left, each.y() - top);
+            }
+        }
+        return level;
+    }
+
+    /** Rewrites the level's cells in a text as Tiled's. */
+    String inTiledCells(String text) {
+        return CELL.matcher(text).replaceAll(cell -> "cell " + inTiled(cell));
+    }
+
+    /** Turns the place of a fault that the level's own checks found into the layers and objects that are there. */
+    String locate(String inLevel) {
+        Matcher cell = CELL.matcher(inLevel);
+        if (!cell.matches()) {
+            return inLevel.isEmpty() ? "" : "map property " + Words.quote(inLevel);
+        }
+        GridPos at = inTiled(cell);
+        return place(placed.stream()
+                        .filter(each -> each.x() == at.x() && each.y() == at.y())
+                        .map(each -> each.origin().toString())
+                        .distinct()
+                        .limit(MOST_ORIGINS)
+                        .collect(Collectors.joining(" and ")),
+                at.x(), at.y());
+    }
+
+    /** Returns the places of stairs, by the level's cells, for the faults that only a whole pack shows. */
+    Map<String, String> placesOfStairs() {
+        Map<String, String> places = new HashMap<>();
+        for (Placed each : placed) {
+            if (each.thing().spec() != null && each.thing().spec().has(Component.LEVEL_TRANSITION)) {
+                places.put("cell " + new GridPos(each.x() - left, each.y() - top), place(each.origin(), each.x(), each.y()));
+            }
+        }
+        return places;
+    }
+
+    private GridPos inTiled(MatchResult cell) {
+        return new GridPos(left + Integer.parseInt(cell.group(1)), top + Integer.parseInt(cell.group(2)));
+    }
+
+    private boolean isOnMap(int x, int y, Origin origin) {
+        boolean on = x >= left && y >= top && x < left + width && y < top + height;
+        if (!on) {
+            fault(origin, x, y, "this is off the map, which is " + width + " by " + height + "; move it, or check its layer's Offset");
+        }
+        return on;
+    }
+
+    private static String place(Object origin, int x, int y) {
+        return origin + ", cell " + new GridPos(x, y);
+    }
+}

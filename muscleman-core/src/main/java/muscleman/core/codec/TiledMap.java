@@ -1,0 +1,103 @@
+package muscleman.core.codec;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import muscleman.core.level.Fault;
+import muscleman.core.level.Goal;
+import muscleman.core.level.LevelBuilder;
+import muscleman.core.level.LevelException;
+import muscleman.core.level.Region;
+import muscleman.core.text.Words;
+
+/** Makes a level of a Tiled map: its own properties, then its layers, then the checks that every level gets. */
+final class TiledMap {
+    private static final String TEXT = "text.";
+    private static final List<String> SETTINGS = List.of("id", "name", "author", "region", "goal", "pushLimit");
+
+    private final Source source;
+    private final TiledFiles files;
+    private final Report report;
+    private String id;
+
+    private TiledMap(Source source, TiledFiles files) {
+        this.source = source;
+        this.files = files;
+        this.report = files.report;
+        this.id = source.stem();
+    }
+
+    /** Reads a map. If it has faults, they are reported, and the result only stands in for it. */
+    static PackReader.Member read(Source source, TiledFiles files) {
+        TiledMap map = new TiledMap(source, files);
+        try {
+            return map.build(TiledFiles.parseMap(source));
+        } catch (LevelException e) {
+            e.faults().forEach(files.report::add);
+            return PackReader.Member.unread(map.id, source.name());
+        }
+    }
+
+    private PackReader.Member build(TiledElement map) {
+        TiledProperties settings = new TiledProperties(map.properties(), cause -> report.add(source.name(), "map", cause));
+        id = Objects.requireNonNullElse(settings.word("id"), id);
+        String orientation = map.text("orientation");
+        if (!orientation.isEmpty() && !orientation.equalsIgnoreCase("orthogonal")) {
+            throw map.fault("its orientation is " + Words.quote(orientation)
+                    + ", but levels have square cells; in Map > Map Properties, set Orientation to Orthogonal");
+        }
+        TiledGrid grid = new TiledGrid(map, report);
+        TiledLayers layers = new TiledLayers(map, source.file(), files, grid);
+        layers.read(map, 0, 0);
+        LevelBuilder level = grid.toLevel(id);
+        apply(settings, level);
+        try {
+            Map<String, String> stairs = grid.placesOfStairs();
+            return new PackReader.Member(level.build(), source.name(), "", cell -> stairs.getOrDefault(cell, cell), true);
+        } catch (LevelException e) {
+            for (Fault fault : e.faults()) {
+                report.add(source.name(), grid.locate(fault.place()), reworded(grid.inTiledCells(fault.cause()), layers));
+            }
+            return PackReader.Member.unread(id, source.name());
+        }
+    }
+
+    private void apply(TiledProperties settings, LevelBuilder level) {
+        Optional.ofNullable(settings.text("name")).ifPresent(level::name);
+        Optional.ofNullable(settings.text("author")).ifPresent(level::author);
+        Optional.ofNullable(settings.constant("region", Region.class)).ifPresent(level::region);
+        Optional.ofNullable(settings.constant("goal", Goal.class)).ifPresent(level::goal);
+        Optional.ofNullable(settings.integer("pushLimit", 1)).ifPresent(level::pushLimit);
+        for (String name : settings.given()) {
+            if (name.startsWith(TEXT)) {
+                report.spend(Report.Quota.TEXTS, 1, source.name(), "map");
+                level.text(name.substring(TEXT.length()), Objects.requireNonNullElse(settings.text(name), ""));
+            } else if (!SETTINGS.contains(name)) {
+                misspelt(name).ifPresent(meant -> settings.fault(name, "did you mean " + Words.quote(meant) + "?"));
+            }
+        }
+    }
+
+    /** Other tools keep properties of their own on a map, so only a near miss of one of ours is a fault. */
+    private static Optional<String> misspelt(String name) {
+        String lower = name.toLowerCase(Locale.ROOT);
+        if (lower.startsWith(TEXT) || lower.startsWith("texts.")) {
+            return Optional.of(TEXT + name.substring(name.indexOf('.') + 1));
+        }
+        return SETTINGS.stream()
+                .filter(known -> Math.abs(known.length() - lower.length()) <= 1
+                        && Words.distance(lower, known.toLowerCase(Locale.ROOT)) <= (known.length() > 2 ? 1 : 0))
+                .findFirst();
+    }
+
+    /** The level's checks speak of the game's own format. */
+    private static String reworded(String cause, TiledLayers layers) {
+        if (cause.contains(" (@)")) {
+            return cause.replace(" (@)", "") + "; place a tile or an object of the type \"player\""
+                    + (layers.anyHidden() ? ", and note that hidden layers and objects are left out" : "");
+        }
+        return cause.replace("is not in \"texts\"", "needs a map property \"text.KEY\"");
+    }
+}

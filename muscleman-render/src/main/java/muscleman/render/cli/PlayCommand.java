@@ -55,7 +55,8 @@ final class PlayCommand implements Callable<Integer> {
         CompletableFuture<Art> art = loading.thenApply(pack -> new Art(atlas));
         try (OpenAlSpeaker speaker = OpenAlSpeaker.open()) {
             // The fonts need a native library, so they wait until the speaker has set the environment.
-            CompletableFuture<Lettering> fonts = art.thenApplyAsync(read -> StbTypeface.inter(atlas), PlayCommand::aside);
+            CompletableFuture<Lettering> fonts =
+                    art.thenApplyAsync(read -> StbTypeface.inter(atlas), PlayCommand::aside);
             try (Window window = Window.open(atlas);
                     Keeper keeper = measure ? null : saves.keeper(await(loading), level.path())) {
                 Progress progress = new Progress(await(loading), keeper);

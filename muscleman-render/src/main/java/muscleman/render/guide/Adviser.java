@@ -85,7 +85,7 @@ public final class Adviser {
         }
         return beyondReach
                 ? "You did nothing wrong: what is left here " + ELSEWHERE
-                : "Nothing is left to do in this room. The map shows where there is.";
+                : "Nothing is left to do in this room. The map shows where to go next.";
     }
 
     /** Finds this visit's fresh starts, and returns the room before it, or this one if there is none. */

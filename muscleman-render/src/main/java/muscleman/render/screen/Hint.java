@@ -18,7 +18,7 @@ final class Hint {
     Hint(World copy) {
         Thread thread = new Thread(() -> think(copy), "hint");
         thread.setDaemon(true);
-        
+
         thread.start();
     }
 

@@ -24,8 +24,8 @@ final class MapView {
     /** The dots that are kept clear at the frame's sides, top and bottom. */
     private static final int SIDE = 7;
 
-    private static final int TOP = 15;
-    private static final int BOTTOM = 20;
+    private static final int TOP = 17;
+    private static final int BOTTOM = 18;
     private static final double GLIDE_NANOS = 70e6;
     private static final long HOP_NANOS = 400_000_000;
 
@@ -236,7 +236,7 @@ final class MapView {
         }
         picture.miniature.draw(poster.surface(), x, y, unit, halo);
         if ((ROW * unit - down) / 2 >= poster.dots(4) && pitch >= poster.dots(36)) {
-            int below = y + down / 2 + poster.dots(4);
+            int below = y + down / 2 + halo + poster.dots(4.5);
             poster.centred(Style.SMALL, spot.level().name(), x, below, pitch - poster.dots(3), Inks.LINE);
         }
         int scale = Math.max(1, (unit + 6) / 6);

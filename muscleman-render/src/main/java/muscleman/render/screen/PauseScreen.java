@@ -34,7 +34,7 @@ final class PauseScreen extends MenuScreen {
         items.add(item(Action.HINT, true));
         if (!stage.progress.pack().isAlone()) {
             String label = stage.progress.pack().isCollection() ? "Levels" : "Map";
-            items.add(new Menu.Item(label, stage.keyOf(Action.MAP), "", true, stage::showMap));
+            items.add(new Menu.Item(label, stage.menuKeyOf(Action.MAP), "", true, stage::showMap));
         }
         items.add(Menu.Item.of("Settings", now -> stage.screens.push(new SettingsScreen(stage), now)));
         items.add(Menu.Item.of("Controls", now -> stage.screens.push(new ControlsScreen(stage), now)));
@@ -44,7 +44,7 @@ final class PauseScreen extends MenuScreen {
     }
 
     private Menu.Item item(Action action, boolean enabled) {
-        return new Menu.Item(action.label(), stage.keyOf(action), "", enabled, now -> resumeWith(action, now));
+        return new Menu.Item(action.label(), stage.menuKeyOf(action), "", enabled, now -> resumeWith(action, now));
     }
 
     private void resumeWith(Action action, long now) {

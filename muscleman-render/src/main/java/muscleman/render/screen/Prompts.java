@@ -25,6 +25,7 @@ final class Prompts {
     private static final int PAD = 4;
     private static final int STEPS_TO_LEARN = 12;
     private static final int TIMES_TO_LEARN = 2;
+    private static final Action[] STEPS = {Action.LEFT, Action.UP, Action.DOWN, Action.RIGHT};
 
     private final Stage stage;
     private final List<Prompt> left = new ArrayList<>();
@@ -63,11 +64,20 @@ final class Prompts {
         add(left, session.allows(Input.UNDO), "Undo", Action.UNDO);
         add(left, session.moves() > 0, "Restart", Action.RESTART);
         add(left, machines, "Wait", Action.WAIT);
-        addForHands(view);
+        if (!knowsSteps() && session.moves() == 0 && view.visited().size() == 1) {
+            teach(EventType.MOVED, "Step", STEPS);
+        } else {
+            addForHands(view);
+        }
         add(right, true, "Hint", Action.HINT);
         add(right, view.visited().size() > 1, "Map", Action.MAP);
         add(right, stage.progress.pack().isCollection(), "Levels", Action.MAP);
         add(right, true, "Menu", Action.MENU);
+    }
+
+    /** Whatever the player faces at the very start, stepping is the first thing to learn. */
+    private boolean knowsSteps() {
+        return stage.practice.containsKey(EventType.MOVED);
     }
 
     private void addForHands(WorldView view) {
@@ -80,7 +90,7 @@ final class Prompts {
         } else if (view.entityAt(faced.x(), faced.y(), Component.READABLE) != WorldView.NONE) {
             teach(EventType.READ, "Read", Action.GRAB);
         } else if (stage.practice.getOrDefault(EventType.MOVED, 0) < STEPS_TO_LEARN) {
-            add(middle, true, "Step", Action.LEFT, Action.UP, Action.DOWN, Action.RIGHT);
+            add(middle, true, "Step", STEPS);
         }
     }
 

@@ -21,6 +21,8 @@ final class SettingsScreen extends MenuScreen {
     private int trackX;
     private int trackWidth;
     private int slack;
+    /** Whether the last click was on a slider. The click that opened this screen must not drag one. */
+    private boolean sliding;
 
     SettingsScreen(Stage stage) {
         super(stage);
@@ -69,17 +71,18 @@ final class SettingsScreen extends MenuScreen {
     @Override
     public void click(int x, int y, long now) {
         Setting setting = menu.point(x, y, now) ? selected() : null;
-        if (setting == null || setting.isSwitch()) {
-            super.click(x, y, now);
-        } else {
+        sliding = setting != null && !setting.isSwitch() && x >= trackX - slack && x <= trackX + trackWidth + slack;
+        if (sliding) {
             drag(x, y, now);
+        } else {
+            super.click(x, y, now);
         }
     }
 
     @Override
     public void drag(int x, int y, long now) {
         Setting setting = selected();
-        if (setting != null && !setting.isSwitch() && x >= trackX - slack && x <= trackX + trackWidth + slack) {
+        if (sliding && setting != null) {
             double steps = (double) (x - trackX) / trackWidth * (setting.most - setting.least) / setting.step;
             slide(setting, setting.least + (int) Math.round(steps) * setting.step, now);
         }

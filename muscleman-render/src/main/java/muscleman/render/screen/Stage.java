@@ -97,6 +97,15 @@ final class Stage {
                 .orElse("");
     }
 
+    /** Does as {@link #keyOf}, but passes over controls that menus keep for themselves. */
+    String menuKeyOf(Action action) {
+        return bindings.controlsOf(action, device).stream()
+                .filter(control -> bindings.menuActionOf(control) == action)
+                .findFirst()
+                .map(control -> control.label(host))
+                .orElse("");
+    }
+
     /** Returns what the player sees on the control that leaves any menu. */
     String backKey() {
         return (device == Control.Device.KEYBOARD ? Control.key(Keys.ESCAPE) : Control.button(Buttons.B)).label(host);

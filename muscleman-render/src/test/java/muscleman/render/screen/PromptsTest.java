@@ -26,6 +26,21 @@ class PromptsTest {
     }
 
     @Test
+    void steppingIsTaughtFirstWhateverThePlayerFaces() {
+        Rig facingABox = Rig.of("@", "b", ".");
+        assertEquals(
+                "← ↑ ↓ → Step",
+                String.valueOf(((PlayScreen) facingABox.screen()).prompts().lesson()));
+    }
+
+    @Test
+    void thePauseMenuOffersNoButtonThatWouldOnlyCloseIt() {
+        rig.push(Buttons.RIGHT, Buttons.START, Buttons.DOWN);
+        assertEquals("Undo", rig.menu().selected().label());
+        assertEquals("", rig.menu().selected().key());
+    }
+
+    @Test
     void aBubbleTeachesAKeyUntilItHasBeenUsedTwice() {
         rig.play("RGQ");
         assertEquals("Q E Swing", String.valueOf(prompts().lesson()));

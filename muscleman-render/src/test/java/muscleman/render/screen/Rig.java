@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import com.google.gson.Gson;
 import java.util.Objects;
+import java.util.concurrent.locks.LockSupport;
 import muscleman.core.GridPos;
 import muscleman.core.Input;
 import muscleman.core.format.LevelFiles;
@@ -101,7 +102,7 @@ final class Rig implements Canvas, Surface {
     String hint() {
         type('H');
         while (sign().equals("Thinking")) {
-            Thread.yield();
+            LockSupport.parkNanos(1_000_000);
             frame();
         }
         return sign();

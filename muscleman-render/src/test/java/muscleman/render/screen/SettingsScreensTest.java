@@ -49,8 +49,11 @@ class SettingsScreensTest {
     }
 
     @Test
-    void aSliderFollowsThePointer() {
+    void aSliderFollowsThePointerOnlyOnceItIsClicked() {
         open("Settings");
+        rig.game.drag(700, 250, rig.now);
+        assertEquals(100, rig.game.stage().settings.get(Setting.EFFECTS_VOLUME));
+        rig.game.click(700, 250, rig.now);
         Set<Integer> seen = new TreeSet<>();
         for (int x = 0; x < rig.width; x++) {
             rig.game.drag(x, 0, rig.now);

@@ -12,13 +12,13 @@ public enum Mechanic {
     WAIT,
     /** Driving an item with a step. */
     PUSH,
-    /** Swinging an item over a weak wall, or onto one. */
+    /** Swinging an item over, onto or off a weak wall. */
     WEAK_WALL,
     /** Sinking a box. */
     SINK,
     /** Lifting a hammer. */
     HAMMER,
-    /** Smashing or opening anything, by a hammer or a squeeze. */
+    /** Smashing, opening or breaking anything, by a hammer or a squeeze. */
     SMASH,
     /** Mixing keys. */
     MIX,

@@ -9,9 +9,12 @@ import java.util.Collections;
 import java.util.EnumSet;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
+import muscleman.core.Component;
+import muscleman.core.EntityRecipe;
 import muscleman.core.GridDir;
 import muscleman.core.GridPos;
 import muscleman.core.Input;
+import muscleman.core.KeyColor;
 import muscleman.core.event.BlockReason;
 import muscleman.core.event.EventHandler;
 import muscleman.core.event.Mover;
@@ -21,6 +24,7 @@ import muscleman.sim.search.Bans;
 import muscleman.sim.store.Masks;
 import muscleman.sim.store.Store;
 import muscleman.sim.tick.Tick;
+import org.jspecify.annotations.Nullable;
 
 /** Tells from its events whether a tick used any of some mechanics. */
 final class MechanicWatch implements EventHandler, BooleanSupplier {
@@ -89,6 +93,11 @@ final class MechanicWatch implements EventHandler, BooleanSupplier {
     @Override
     public void onOpened(Phase phase, int entity, GridPos cell) {
         note(Mechanic.SMASH, true);
+    }
+
+    @Override
+    public void onDestroyed(Phase phase, int entity, EntityRecipe recipe, GridPos cell, @Nullable KeyColor color) {
+        note(Mechanic.SMASH, !recipe.has(Component.PUSHABLE));
     }
 
     @Override

@@ -74,10 +74,11 @@ class SolverTest {
             SINK          | "@H~E"
             PLATE         | "@_GE"
             SECRET        | "@d.?E."
+            SMASH         | "@T#", "..W", "##E"
             HAMMER        | "@T#", "..b", "##E"
             """)
     void aRoomThatNeedsAMechanicIsUnsolvableWithoutIt(Mechanic mechanic, String rows) {
-        World world = world("{\"map\": [" + rows + "]}");
+        World world = world("{\"map\": [" + rows + "], \"legend\": {\"W\": {\"type\": \"wall_cracked\"}}}");
         assertEquals(Solution.Status.SOLVED, solver.solve(world).status());
         assertEquals(Solution.Status.UNSOLVABLE, solver.without(mechanic).solve(world).status());
     }

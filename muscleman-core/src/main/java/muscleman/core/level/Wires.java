@@ -77,7 +77,7 @@ public final class Wires {
 
     @Override
     public int hashCode() {
-        return Arrays.hashCode(nets);
+        return Arrays.hashCode(pieces);
     }
 
     /** Gives an entity the group of the net that it is on. */

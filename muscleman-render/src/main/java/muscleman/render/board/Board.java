@@ -58,6 +58,7 @@ public final class Board {
         effects.clear();
         playing = false;
         start = now;
+        figures.stairs.know(world);
         remember(world);
     }
 
@@ -83,6 +84,7 @@ public final class Board {
         cast.prepare(after);
         if (timeline.arrivesAt >= 0) {
             leave(after, before);
+            figures.stairs.know(after);
         }
         remember(after);
     }
@@ -127,7 +129,7 @@ public final class Board {
         terrain.paintGround(shown, tiles);
         terrain.paintWalls(shown, tiles);
         wires.paint(world, shown, time);
-        figures.paintFlat(cast, shown, world.pack(), isCarrying(world, time));
+        figures.paintFlat(cast, shown, isCarrying(world, time));
         timeline.swing.paintTrail(brush, time);
         figures.paintStanding(cast, shown, tiles, isCarrying(world, time), time);
         if (moving && (leaving || timeline.arrivesAt < 0)) {

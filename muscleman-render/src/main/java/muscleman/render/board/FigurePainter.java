@@ -5,7 +5,6 @@ import static muscleman.render.art.Art.CELL;
 import muscleman.core.Component;
 import muscleman.core.GridDir;
 import muscleman.core.KeyColor;
-import muscleman.core.level.PackDescriptor;
 import muscleman.core.level.Property;
 import muscleman.core.text.Words;
 import muscleman.render.art.Art;
@@ -16,11 +15,12 @@ import muscleman.render.port.Sprite;
 final class FigurePainter {
     private static final int SINK_DEPTH = 6;
 
+    final StairsPainter stairs;
+
     private final Art art;
     private final Brush brush;
     private final Strongman strongman;
     private final FixturePainter fixtures;
-    private final StairsPainter stairs;
     private final Sprite[] doorSills;
     private final Sprite[] cauldron;
     private final Sprite[] ghost;
@@ -62,8 +62,7 @@ final class FigurePainter {
     }
 
     /** Paints what lies on the ground, and then the shadows that fall on it. */
-    void paintFlat(Cast cast, Layout layout, PackDescriptor pack, boolean carrying) {
-        stairs.know(pack);
+    void paintFlat(Cast cast, Layout layout, boolean carrying) {
         for (int i = 0; i < cast.size(); i++) {
             flat(cast.get(i), layout, carrying);
         }

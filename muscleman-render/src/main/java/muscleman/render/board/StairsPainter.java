@@ -3,22 +3,27 @@ package muscleman.render.board;
 import static java.util.Objects.requireNonNull;
 
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
+import java.util.Set;
 import muscleman.core.level.PackDescriptor;
 import muscleman.core.level.Property;
 import muscleman.core.level.Region;
 import muscleman.render.art.Art;
 import muscleman.render.art.Palette;
 import muscleman.render.port.Sprite;
+import muscleman.sim.WorldView;
 import org.jspecify.annotations.Nullable;
 
-/** Paints stairs, with a pennant if they lead to another region, and a warning if they will not take what is carried. */
+/** Paints stairs, and signs of where they lead: to another region, to somewhere new, or nowhere with that load. */
 final class StairsPainter {
     private final Brush brush;
     private final Sprite stairs;
     private final Sprite noCarry;
     private final Sprite pennant;
     private final Sprite pole;
+    private final Sprite arrow;
+    private final Set<String> visited = new HashSet<>();
     private final Map<String, Region> regions = new HashMap<>();
     private @Nullable PackDescriptor known;
 
@@ -27,11 +32,15 @@ final class StairsPainter {
         stairs = art.sprite("stairs");
         noCarry = art.sprite("stairs.no_carry");
         pennant = art.sprite("pennant");
+        arrow = art.sprite("stairs.arrow");
         pole = art.sprite("pennant.pole");
     }
 
     @SuppressWarnings("ReferenceEquality") // Comparing packs by value would cost their size in every frame.
-    void know(PackDescriptor pack) {
+    void know(WorldView world) {
+        PackDescriptor pack = world.pack();
+        visited.clear();
+        visited.addAll(world.visited());
         if (pack != known) {
             known = pack;
             regions.clear();
@@ -46,6 +55,9 @@ final class StairsPainter {
         if (there != here && !refuses) {
             brush.draw(pole, figure.x + 8, figure.y - 5);
             brush.draw(pennant, figure.x + 8, figure.y - 5, colorOf(there));
+        }
+        if (!refuses && !requireNonNull(known).isAlone() && !visited.contains(figure.spec.get(Property.LEVEL))) {
+            brush.draw(arrow, figure.x + 1, figure.y + (brush.beat(380) & 1));
         }
     }
 

@@ -97,6 +97,7 @@ public final class RandomLevels {
                 () -> EntitySpec.of(
                         oneOf(List.of(EntityRecipe.WALL_STRONG, EntityRecipe.WALL_WEAK, EntityRecipe.WATER))));
         scatter(plot, 4, () -> readable(oneOf(List.of(EntityRecipe.GHOST, EntityRecipe.GRAVESTONE, EntityRecipe.NPC))));
+        scatter(plot, 5, () -> EntitySpec.of(EntityRecipe.WALL_CRACKED));
         scatter(plot, 70, () -> item(0));
         return plot.level.build();
     }

@@ -32,7 +32,7 @@ class InvariantsTest {
     void randomPlayReachesEveryRecipeAndEveryKindOfEvent() {
         Set<EntityRecipe> recipes = EnumSet.noneOf(EntityRecipe.class);
         Set<EventType> events = EnumSet.noneOf(EventType.class);
-        for (long seed = 0; seed < 200; seed++) {
+        for (long seed = 0; seed < 1000; seed++) {
             World world = World.of(RandomLevels.any(seed));
             Arrays.stream(world.entities()).mapToObj(world::recipe).forEach(recipes::add);
             for (Input input : RandomInputs.ticks(seed, 80)) {

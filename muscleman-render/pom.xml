@@ -105,6 +105,13 @@
           <include>*.json</include>
         </includes>
       </resource>
+      <resource>
+        <directory>..</directory>
+        <targetPath>META-INF/licences</targetPath>
+        <includes>
+          <include>LICENSE</include>
+        </includes>
+      </resource>
     </resources>
     <plugins>
       <!-- Only the font and its licence are wanted: as a dependency, this artifact would bring in a Swing theme. -->
@@ -123,9 +130,21 @@
                   <groupId>com.formdev</groupId>
                   <artifactId>flatlaf-fonts-inter</artifactId>
                   <version>4.1</version>
-                  <includes>com/**/Inter-SemiBold.otf,com/**/Inter-Bold.otf,com/**/LICENSE.txt</includes>
+                  <includes>com/**/Inter-SemiBold.otf,com/**/Inter-Bold.otf</includes>
                   <fileMappers>
                     <fileMapper implementation="org.codehaus.plexus.components.io.filemappers.FlattenFileMapper"/>
+                  </fileMappers>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>com.formdev</groupId>
+                  <artifactId>flatlaf-fonts-inter</artifactId>
+                  <version>4.1</version>
+                  <includes>com/**/LICENSE.txt</includes>
+                  <outputDirectory>${project.build.outputDirectory}/META-INF/licences</outputDirectory>
+                  <fileMappers>
+                    <fileMapper implementation="org.codehaus.plexus.components.io.filemappers.MergeFileMapper">
+                      <targetName>inter.txt</targetName>
+                    </fileMapper>
                   </fileMappers>
                 </artifactItem>
               </artifactItems>
@@ -155,6 +174,7 @@
                     <exclude>META-INF/INDEX.LIST</exclude>
                     <exclude>META-INF/*.SF</exclude>
                     <exclude>META-INF/*.RSA</exclude>
+                    <exclude>muscleman/render/packaging/**</exclude>
                   </excludes>
                 </filter>
                 <!-- LWJGL's own jars hold the same checksums. -->
@@ -199,4 +219,48 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- Makes target/app, a folder that plays with no Java installed. See docs/shipping.md. -->
+    <profile>
+      <id>app</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.6.4</version>
+            <executions>
+              <execution>
+                <id>app-image</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <arguments>
+                    <argument>-Djava.awt.headless=true</argument>
+                    <argument>-classpath</argument>
+                    <classpath/>
+                    <argument>muscleman.render.packaging.AppImage</argument>
+                    <argument>${project.build.directory}/muscleman.jar</argument>
+                    <argument>${project.version}</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <configuration>
+              <systemPropertyVariables>
+                <muscleman.app>${project.build.directory}/app/Muscleman</muscleman.app>
+              </systemPropertyVariables>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -44,13 +44,15 @@ class LayeringTest {
                 ".input",
                 ".settings",
                 ".guide",
+                ".failure",
                 ".screen",
                 ".editor.model",
                 ".editor.store",
                 ".editor.ui",
                 ".editor",
                 ".lwjgl",
-                ".cli");
+                ".cli",
+                ".packaging");
     }
 
     @Test
@@ -70,10 +72,10 @@ class LayeringTest {
     }
 
     @Test
-    void onlyCommandsUseAwt() {
+    void onlyCommandsAndPackagingUseAwt() {
         noClasses()
                 .that()
-                .resideOutsideOfPackage("muscleman.render.cli")
+                .resideOutsideOfPackages("muscleman.render.cli", "muscleman.render.packaging")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("java.awt..", "javax.imageio..", "javax.sound..", "javax.swing..")

@@ -34,7 +34,7 @@ class StbTypefaceTest {
 
     @Test
     void theFontComesWithItsLicence() throws IOException {
-        try (InputStream licence = StbTypeface.class.getResourceAsStream("/muscleman/font/LICENSE.txt")) {
+        try (InputStream licence = StbTypeface.class.getResourceAsStream("/META-INF/licences/inter.txt")) {
             assertTrue(new String(licence.readAllBytes(), UTF_8).contains("SIL Open Font License"));
         }
     }

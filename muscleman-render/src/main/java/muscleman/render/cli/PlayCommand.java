@@ -49,6 +49,13 @@ final class PlayCommand implements Callable<Integer> {
                     Main.class,
                     requireNonNull(spec).root().commandLine().getParseResult().originalArgs());
         }
+        try (SafetyNet net =
+                new SafetyNet(saves.folder(), requireNonNull(spec).commandLine().getErr())) {
+            return net.run(() -> play(net));
+        }
+    }
+
+    private int play(SafetyNet net) {
         Atlas atlas = new Atlas();
         // The levels, the art and the fonts are read while the graphics driver starts, which takes about as long.
         CompletableFuture<PackDescriptor> loading = CompletableFuture.supplyAsync(level::load, PlayCommand::aside);
@@ -60,9 +67,9 @@ final class PlayCommand implements Callable<Integer> {
             try (Window window = Window.open(atlas);
                     Keeper keeper = measure ? null : saves.keeper(await(loading), level.path())) {
                 Progress progress = new Progress(await(loading), keeper);
-                run(window, new Game(window, await(art), await(fonts), speaker, progress));
+                Game game = new Game(window, await(art), await(fonts), speaker, progress);
+                return net.play(window, game, () -> run(window, game, net));
             }
-            return 0;
         } catch (WindowException e) {
             // A fault in the levels is the better thing to tell.
             await(loading);
@@ -70,9 +77,10 @@ final class PlayCommand implements Callable<Integer> {
         }
     }
 
-    private void run(Window window, Game game) {
+    private void run(Window window, Game game, SafetyNet net) {
         if (!measure) {
             game.keepSettingsIn(saves.folder());
+            net.tellOfLastRun(game);
         }
         if (level.path() == null && level.levelId() == null) {
             game.showTitle(System.nanoTime());

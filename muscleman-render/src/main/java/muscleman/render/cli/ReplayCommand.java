@@ -2,8 +2,11 @@ package muscleman.render.cli;
 
 import static java.util.Objects.requireNonNull;
 
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import muscleman.core.level.PackDescriptor;
+import muscleman.sim.Saves;
 import muscleman.sim.World;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -35,6 +38,12 @@ final class ReplayCommand implements Runnable {
     @Option(names = "--inputs-file", paramLabel = "FILE", description = "A file of inputs, or - for standard input.")
     private @Nullable Path file;
 
+    @Option(names = "--restore", paramLabel = "DIR", description = "Start from the save in this slot's folder.")
+    private @Nullable Path slot;
+
+    @Option(names = "--seed", paramLabel = "N", description = "For a lone level, the seed of the pack that it is from.")
+    private @Nullable Long seed;
+
     @Option(names = "--json", description = "Print the state as JSON instead.")
     private boolean json;
 
@@ -49,14 +58,44 @@ final class ReplayCommand implements Runnable {
         if ((letters == null) == (file == null)) {
             throw new ParameterException(requireNonNull(spec).commandLine(), "Give either --inputs or --inputs-file");
         }
-        World world = start.world(levels.load());
-        Letters.parse(letters != null ? letters : Letters.read(requireNonNull(file), requireNonNull(main).in())).forEach(world::step);
+        if (slot != null && start.isGiven()) {
+            throw new ParameterException(requireNonNull(spec).commandLine(), "Give --restore or --from, not both");
+        }
+        PackDescriptor pack = seeded(levels.load());
+        World world = slot == null ? start.world(pack) : restore(pack, slot);
+        Letters.parse(
+                        letters != null
+                                ? letters
+                                : Letters.read(
+                                        requireNonNull(file),
+                                        requireNonNull(main).in()))
+                .forEach(world::step);
         PrintWriter out = requireNonNull(spec).commandLine().getOut();
         if (json) {
             StateJson.writeState(world, out);
             out.println();
         } else {
             TextBoard.print(world, out);
+        }
+    }
+
+    private PackDescriptor seeded(PackDescriptor pack) {
+        if (seed == null) {
+            return pack;
+        }
+        if (!pack.isAlone()) {
+            throw new Refusal("--seed is for a lone level. A pack has a seed of its own.");
+        }
+        return PackDescriptor.alone(pack.start(), seed);
+    }
+
+    private World restore(PackDescriptor pack, Path folder) {
+        try {
+            Saves.Restored restored = Saves.restore(pack, folder);
+            restored.notices().forEach(requireNonNull(spec).commandLine().getErr()::println);
+            return restored.world();
+        } catch (IOException e) {
+            throw new Refusal(String.valueOf(e.getMessage()), e);
         }
     }
 }

@@ -10,6 +10,10 @@ final class WayIn {
     @Option(names = "--from", paramLabel = "SPAWN", description = "Start by arriving at this spawn of the level.")
     private @Nullable String spawn;
 
+    boolean isGiven() {
+        return spawn != null;
+    }
+
     /** Starts a game in a pack's start level. */
     World world(PackDescriptor pack) {
         try {

@@ -58,8 +58,6 @@ public final class OpenAlSpeaker implements Speaker, AutoCloseable {
             }
         } catch (LinkageError noOpenAl) {
             // The library does not load on this system, so the game is played in silence.
-        } catch (RuntimeException e) {
-            System.err.println("The sound has stopped: " + e.getMessage());
         }
     }
 }

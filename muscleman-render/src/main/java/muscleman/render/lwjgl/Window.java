@@ -102,6 +102,11 @@ public final class Window implements Host, AutoCloseable {
         }
     }
 
+    /** Returns the graphics driver's version and name. */
+    public String driver() {
+        return GL33C.glGetString(GL33C.GL_VERSION) + ", " + GL33C.glGetString(GL33C.GL_RENDERER);
+    }
+
     void hide() {
         GLFW.glfwHideWindow(handle);
     }

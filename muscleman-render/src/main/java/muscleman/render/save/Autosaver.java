@@ -30,6 +30,8 @@ final class Autosaver implements AutoCloseable {
     private final ScheduledThreadPoolExecutor thread =
             new ScheduledThreadPoolExecutor(1, Autosaver::daemon, new ThreadPoolExecutor.DiscardPolicy());
     private volatile @Nullable String failure;
+    private volatile @Nullable Throwable unexpected;
+    private boolean reported;
 
     /** Returns at once. */
     void request(Path folder, Job job) {
@@ -59,7 +61,8 @@ final class Autosaver implements AutoCloseable {
                 waiting.remove(entry.getKey(), entry.getValue());
             } catch (IOException e) {
                 failed = String.valueOf(e.getMessage());
-            } catch (RuntimeException | OutOfMemoryError e) {
+            } catch (RuntimeException | Error e) {
+                unexpected = e;
                 failed = "Cannot save in " + entry.getKey() + ": " + e + ".";
             }
         }
@@ -86,6 +89,12 @@ final class Autosaver implements AutoCloseable {
         scheduled.set(false);
         if (!flush()) {
             schedule(RETRY_MILLIS);
+        }
+        Throwable fault = unexpected;
+        if (fault != null && !reported) {
+            // The executor would swallow it if it were thrown. Once is enough, as the job is tried every second.
+            reported = true;
+            Thread.currentThread().getUncaughtExceptionHandler().uncaughtException(Thread.currentThread(), fault);
         }
     }
 

@@ -7,6 +7,7 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import muscleman.core.level.LevelDescriptor;
@@ -98,12 +99,14 @@ public final class Keeper implements AutoCloseable {
     }
 
     /**
-     * Returns what to run after each change to a world of the slot in use. Changes must hold the world's monitor, since
+     * Returns what to run with each change to a world of the slot in use. Changes must hold the world's monitor, since
      * the thread that saves takes it for as long as a snapshot takes.
+     *
+     * @param whole gives the state to save, which is not the world itself once a change has failed half done
      */
-    public Runnable watch(World world) {
+    public Runnable watch(World world, Supplier<World> whole) {
         Path folder = folderOf(world.level());
-        Autosaver.Job job = new WorldJob(world, slotNamed(name), pack.isCollection() ? folder : null);
+        Autosaver.Job job = new WorldJob(world, whole, slotNamed(name), pack.isCollection() ? folder : null);
         return () -> {
             autosaver.request(folder, job);
             if (pack.isCollection()) {
@@ -223,12 +226,15 @@ public final class Keeper implements AutoCloseable {
 
     /** Saves a world in a slot or, for a collection's level, in a folder of its own within the slot. */
     private record WorldJob(
-            World world, Saves.Slot slot, @Nullable Path within) implements Autosaver.Job {
+            World world,
+            Supplier<World> whole,
+            Saves.Slot slot,
+            @Nullable Path within) implements Autosaver.Job {
         @Override
         public void write() throws IOException {
             Saves.Snapshot snapshot;
             synchronized (world) {
-                snapshot = Saves.snapshot(world);
+                snapshot = Saves.snapshot(whole.get());
             }
             if (within == null) {
                 slot.write(snapshot);

@@ -3,6 +3,7 @@ package muscleman.render.screen;
 import java.nio.file.Path;
 import muscleman.core.text.Words;
 import muscleman.render.art.Art;
+import muscleman.render.failure.Casualty;
 import muscleman.render.input.Action;
 import muscleman.render.input.Control;
 import muscleman.render.port.Canvas;
@@ -40,6 +41,11 @@ public final class Game {
     /** Returns the way in for the editor, the clipboard and reloaded levels. */
     public Guests guests() {
         return stage.guests;
+    }
+
+    /** Returns what the report of a failure needs of this game. */
+    public Casualty atRisk() {
+        return new GameAtRisk(stage);
     }
 
     /** Goes to the title. */

@@ -36,7 +36,7 @@ public final class Guests implements Workshop.Lender {
     private final Stage stage;
     private final Banner banner = new Banner();
     private final Deque<Input> script = new ArrayDeque<>();
-    private Progress own;
+    private volatile Progress own;
     private @Nullable Function<Workshop.Lender, Workshop> offered;
     private @Nullable Workshop workshop;
     private boolean inTrial;

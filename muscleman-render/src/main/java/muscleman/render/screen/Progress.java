@@ -16,7 +16,7 @@ public final class Progress {
     private final PackDescriptor pack;
     private final @Nullable Keeper keeper;
     private final Map<String, Integer> bestMoves = new HashMap<>();
-    private Session session;
+    private volatile Session session;
     private boolean justCompleted;
 
     /**

@@ -2,6 +2,7 @@ package muscleman.render.screen;
 
 import muscleman.core.Input;
 import muscleman.core.event.EventBatch;
+import muscleman.render.failure.Tape;
 import muscleman.render.save.Keeper;
 import muscleman.sim.World;
 import muscleman.sim.WorldView;
@@ -10,11 +11,13 @@ import org.jspecify.annotations.Nullable;
 /** The world that is being played. Every input passes through {@link #step}, and nothing else changes it. */
 final class Session {
     private final World world;
+    private final Tape tape;
     private final Runnable changed;
 
     Session(World world, @Nullable Keeper keeper) {
         this.world = world;
-        this.changed = keeper == null ? () -> {} : keeper.watch(world);
+        this.tape = new Tape(world);
+        this.changed = keeper == null ? () -> {} : keeper.watch(world, tape::lastWhole);
     }
 
     /** Has the world saved soon, though no input has changed it. */
@@ -23,13 +26,16 @@ final class Session {
     }
 
     EventBatch step(Input input) {
-        EventBatch events;
         // The thread that saves takes its snapshots under this lock.
         synchronized (world) {
-            events = world.step(input);
+            // Asked for first, so that no failure can come between a move and the request to save it.
+            changed.run();
+            return tape.step(input);
         }
-        changed.run();
-        return events;
+    }
+
+    Tape tape() {
+        return tape;
     }
 
     /** Tells whether an input has anything to work on: undo and redo may have run out. */

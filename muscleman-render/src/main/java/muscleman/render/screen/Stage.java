@@ -1,9 +1,9 @@
 package muscleman.render.screen;
 
-import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.EnumMap;
 import java.util.Map;
+import java.util.concurrent.ConcurrentLinkedDeque;
 import muscleman.core.event.EventType;
 import muscleman.core.level.LevelDescriptor;
 import muscleman.render.art.Art;
@@ -28,12 +28,12 @@ final class Stage {
     final Guests guests;
 
     /** What is being played, which {@link Guests} may change. */
-    Progress progress;
+    volatile Progress progress;
 
     final Settings settings = new Settings();
     final Bindings bindings = settings.bindings();
-    /** Sentences that the player has yet to be shown. */
-    final Deque<String> notices = new ArrayDeque<>();
+    /** Sentences that the player has yet to be shown. Any thread may add one. */
+    final Deque<String> notices = new ConcurrentLinkedDeque<>();
     /** How often the player has done each thing that the prompts teach. */
     final Map<EventType, Integer> practice = new EnumMap<>(EventType.class);
 

@@ -1,0 +1,55 @@
+package muscleman.render.cli;
+
+import java.io.PrintWriter;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.function.IntSupplier;
+import muscleman.core.level.LevelException;
+import muscleman.render.failure.Reporter;
+import muscleman.render.lwjgl.Window;
+import muscleman.render.screen.Game;
+import org.jspecify.annotations.Nullable;
+
+/** Sends every unexpected failure of a command with a window, on any thread, to a {@link Reporter}. */
+final class SafetyNet implements AutoCloseable {
+    private final Reporter reporter;
+    private final Thread.@Nullable UncaughtExceptionHandler before = Thread.getDefaultUncaughtExceptionHandler();
+
+    SafetyNet(Path dataFolder, PrintWriter err) {
+        reporter = new Reporter(dataFolder, Path.of(System.getProperty("java.io.tmpdir")), Main.class, err);
+        Thread.setDefaultUncaughtExceptionHandler(reporter::aside);
+    }
+
+    /** Runs a command, and returns its exit status. Bad input is no failure of the game's, and is thrown on. */
+    int run(IntSupplier command) {
+        try {
+            return command.getAsInt();
+        } catch (Refusal | LevelException | InvalidPathException badInput) {
+            throw badInput;
+        } catch (RuntimeException | Error failure) {
+            reporter.fatal(failure);
+            return Failures.BAD_INPUT;
+        }
+    }
+
+    /** Runs a game's loop, and returns the exit status. A failure is reported before the window is touched again. */
+    int play(Window window, Game game, Runnable loop) {
+        try {
+            reporter.watch(game.atRisk(), window.driver());
+            loop.run();
+            return 0;
+        } catch (RuntimeException | Error failure) {
+            reporter.fatal(failure);
+            return Failures.BAD_INPUT;
+        }
+    }
+
+    void tellOfLastRun(Game game) {
+        reporter.tellOfLastRun(game.atRisk());
+    }
+
+    @Override
+    public void close() {
+        Thread.setDefaultUncaughtExceptionHandler(before);
+    }
+}

@@ -1,0 +1,166 @@
+package muscleman.render.failure;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import muscleman.core.text.FileErrors;
+import muscleman.core.text.Words;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Answers an unexpected failure: saves the game, writes a report, and tells the player. Each of those goes ahead even
+ * if the one before it fails, and nothing is thrown. Any thread may report.
+ */
+public final class Reporter {
+    private static final int RESERVE_BYTES = 8 << 20;
+    private static final int LONGEST_NOTICE = 4096;
+
+    private final Path folder;
+    private final Path spareFolder;
+    private final Class<?> main;
+    private final PrintWriter err;
+    private volatile @Nullable Casualty game;
+    private volatile String graphics = "not started";
+
+    @SuppressWarnings("UnusedVariable") // Held only to be let go of, so that a full heap has room for a save.
+    private volatile byte @Nullable [] reserve = new byte[RESERVE_BYTES];
+
+    /**
+     * Touches no file until something fails.
+     *
+     * @param dataFolder where the game keeps its saves
+     * @param spareFolder where a report goes if it cannot be written beside the saves
+     * @param main the class that has the {@code replay} command
+     */
+    public Reporter(Path dataFolder, Path spareFolder, Class<?> main, PrintWriter err) {
+        this.folder = dataFolder.resolve("failures");
+        this.spareFolder = spareFolder;
+        this.main = main;
+        this.err = err;
+    }
+
+    /** Names the game to save and replay, and the driver that draws it. */
+    public void watch(Casualty running, String driver) {
+        game = running;
+        graphics = driver;
+    }
+
+    /** Shows the notice of a failure that ended the run before, once. */
+    public void tellOfLastRun(Casualty running) {
+        try {
+            try (InputStream in = Files.newInputStream(untold())) {
+                running.tell(Words.printable(new String(in.readNBytes(LONGEST_NOTICE), UTF_8)));
+            }
+            Files.delete(untold());
+        } catch (IOException e) {
+            // Nearly always, there is nothing to tell.
+        }
+    }
+
+    /** Reports a failure that ends the game. The screen tells of it at the next start. */
+    public void fatal(Throwable failure) {
+        reserve = null;
+        attempt(() -> {
+            String outcome = keep(Thread.currentThread(), failure);
+            print("Muscleman " + cause(failure) + ", and has to close. " + outcome);
+            Files.createDirectories(folder);
+            Files.writeString(untold(), "Last time, Muscleman " + cause(failure) + ", and had to close. " + outcome);
+        });
+    }
+
+    /** Reports a failure of another thread than the game's own. Play goes on. */
+    public void aside(Thread thread, Throwable failure) {
+        reserve = null;
+        attempt(() -> {
+            String notice = "A part of Muscleman (" + thread.getName() + ") " + cause(failure) + ". You can play on. "
+                    + keep(thread, failure);
+            print(notice);
+            Casualty running = game;
+            if (running != null) {
+                running.tell(Words.printable(notice));
+            }
+            reserve = new byte[RESERVE_BYTES];
+        });
+    }
+
+    /** Saves and writes the report, and returns sentences on what was kept. */
+    private synchronized String keep(Thread thread, Throwable failure) {
+        Casualty running = game;
+        StringBuilder saved = new StringBuilder();
+        Throwable unsaved = running == null ? null : attempt(() -> saved.append(running.save()));
+        if (unsaved != null) {
+            saved.append("The latest moves could not be saved, so the save before them is kept.");
+        }
+        Instant time = Instant.now();
+        StringBuilder log = new StringBuilder();
+        attempt(() -> log.append(Machine.describe(graphics)));
+        log.append("\nTime: " + time + "\nThread: " + thread.getName() + "\nSave: ")
+                .append(saved.isEmpty() ? "none" : saved)
+                .append("\n\n" + trace(failure))
+                .append(unsaved == null ? "" : "\nSaving failed too:\n" + trace(unsaved));
+        return (saved + " " + write(time, log.toString(), running)).strip();
+    }
+
+    private String write(Instant time, String log, @Nullable Casualty running) {
+        Report report;
+        try {
+            report = begin(time, log);
+        } catch (IOException e) {
+            return "No report could be written in " + folder + ": " + FileErrors.reason(e) + ".";
+        }
+        Throwable lost =
+                running == null ? null : attempt(() -> report.addReplay(running.tape(), Machine.program(main)));
+        if (lost != null) {
+            attempt(() -> report.log("\nThe replay could not be written:\n" + trace(lost)));
+        }
+        return (running == null || lost != null ? "A log is in " : "A log and a replay are in ") + report.folder();
+    }
+
+    private Report begin(Instant time, String log) throws IOException {
+        try {
+            return Report.begin(folder, time, log);
+        } catch (IOException e) {
+            return Report.begin(Files.createTempDirectory(spareFolder, "muscleman-"), time, log);
+        }
+    }
+
+    private Path untold() {
+        return folder.resolve("untold.txt");
+    }
+
+    private void print(String sentences) {
+        err.println(Words.printable(sentences));
+        err.flush();
+    }
+
+    private static String cause(Throwable failure) {
+        return failure instanceof OutOfMemoryError ? "ran out of memory" : "failed through a fault of its own";
+    }
+
+    private static String trace(Throwable failure) {
+        StringWriter text = new StringWriter();
+        return attempt(() -> failure.printStackTrace(new PrintWriter(text))) == null
+                ? text.toString()
+                : failure.getClass().getName() + "\n";
+    }
+
+    private interface Step {
+        void run() throws IOException;
+    }
+
+    /** Returns what a step threw, or null. */
+    private static @Nullable Throwable attempt(Step step) {
+        try {
+            step.run();
+            return null;
+        } catch (IOException | RuntimeException | Error e) {
+            return e;
+        }
+    }
+}

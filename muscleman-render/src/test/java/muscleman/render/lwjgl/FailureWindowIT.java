@@ -1,0 +1,159 @@
+package muscleman.render.lwjgl;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import javax.tools.ToolProvider;
+import muscleman.core.format.LevelFiles;
+import muscleman.render.art.Palette;
+import muscleman.render.cli.Main;
+import muscleman.sim.Saves;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Breaks the packaged game while it runs, with a faulty class ahead of the jar on the class path. */
+@EnabledOnOs(OS.LINUX)
+@Timeout(value = 5, unit = TimeUnit.MINUTES, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+class FailureWindowIT {
+    private static final String JAR = System.getProperty("muscleman.jar");
+
+    /** Every frame calls this class. It fails once, when the file "now" appears. */
+    private static final String FAULTY = """
+            package muscleman.render.lwjgl;
+            final class FramePacer {
+                static Object hoard;
+                FramePacer(int rate, long now) {}
+                long rest(long now) {
+                    if (new java.io.File("now").delete()) { %s }
+                    return 30_000_000;
+                }
+                static void fail() { throw new IllegalStateException("injected"); }
+                static void fillHeap() { while (true) hoard = new Object[] {hoard, new byte[500]}; }
+            }
+            """;
+
+    @TempDir
+    Path folder;
+
+    private VirtualDisplay display;
+    private Process game;
+
+    @AfterEach
+    void endEverything() {
+        if (display != null) {
+            display.close();
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"fail();, IllegalStateException: injected", "fillHeap();, OutOfMemoryError"})
+    void aFailedFrameSavesReportsAndIsToldAtTheNextStart(String fault, String logged) throws Exception {
+        playAndBreak(fault);
+        assertEquals(1, game.waitFor());
+        String said = Files.readString(folder.resolve("output"));
+        assertTrue(said.contains("and has to close. Your game is saved. A log and a replay are in "), said);
+        assertTrue(said.lines().allMatch(line -> line.matches("(A part of )?Muscleman .*")), said);
+        Path report = reportIn(said.lines()
+                .filter(line -> line.startsWith("Muscleman"))
+                .findFirst()
+                .orElseThrow());
+        assertTrue(Files.readString(report.resolve("log.txt")).contains(logged));
+        assertSavedAndReplayed(report);
+
+        start();
+        awaitNotice();
+        assertFalse(Files.exists(report.resolveSibling("untold.txt")));
+    }
+
+    @Test
+    void aFailedThreadIsToldOnScreenAndPlayGoesOn() throws Exception {
+        playAndBreak("new Thread(FramePacer::fail, \"hint\").start();");
+        awaitNotice();
+        assertSavedAndReplayed(reportIn(Files.readString(folder.resolve("output"))));
+        display.xdotool("key", "Up", "Return");
+        assertEquals(0, game.waitFor());
+    }
+
+    private void playAndBreak(String fault) throws Exception {
+        display = new VirtualDisplay(folder);
+        Path source = Files.writeString(folder.resolve("FramePacer.java"), FAULTY.formatted(fault));
+        String classes = folder.resolve("it's faulty").toString();
+        assertEquals(0, ToolProvider.getSystemJavaCompiler().run(null, null, null, "-d", classes, source.toString()));
+        Files.writeString(folder.resolve("hall.json"), "{\"name\": \"Hall\", \"map\": [\"@b...\", \"..a..\"]}");
+        start();
+        display.xdotool("key", "Right", "Right", "Down", "Escape", "search", "--sync", "--name", "^Paused");
+        assertFalse(showsNotice());
+        Files.createFile(folder.resolve("now"));
+    }
+
+    private void start() throws Exception {
+        String path = "it's faulty:" + JAR;
+        game = display.start(
+                VirtualDisplay.java("-Xmx128m", "-cp", path, Main.class.getName(), "hall.json", "--save-dir", "saves")
+                        .directory(folder.toFile())
+                        .redirectOutput(folder.resolve("output").toFile()));
+        VirtualDisplay.await("the window", () -> {
+            assertTrue(game.isAlive(), Files.readString(folder.resolve("output")));
+            return !display.xdotool("search", "--onlyvisible", "--name", "^Hall")
+                    .isEmpty();
+        });
+    }
+
+    private void awaitNotice() throws Exception {
+        VirtualDisplay.await("the notice", this::showsNotice);
+    }
+
+    /** A notice is a blue sign near the top, much wider than anything else of that colour. */
+    private boolean showsNotice() throws IOException {
+        int run = 0;
+        for (int pixel : display.pixels(1280, 120)) {
+            run = pixel == Palette.BLUE || pixel == Palette.COBALT ? run + 1 : 0;
+            if (run > 600) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static Path reportIn(String sentences) {
+        return Path.of(
+                sentences.substring(sentences.lastIndexOf(" are in ") + 8).strip());
+    }
+
+    private void assertSavedAndReplayed(Path report) throws Exception {
+        String expected = run(VirtualDisplay.java("-jar", JAR, "replay", "hall.json", "--inputs", "RRD"), folder);
+        List<String> log = Files.readAllLines(report.resolve("log.txt"));
+        assertTrue(log.stream().anyMatch(line -> line.matches("OpenGL: \\d.*")), log.toString());
+        assertEquals(expected, run(VirtualDisplay.java().command("sh", "-c", log.get(log.size() - 1)), report));
+        try (Stream<Path> files = Files.walk(folder.resolve("saves"), 2)) {
+            Path slot =
+                    files.filter(file -> file.endsWith("Game 1")).findFirst().orElseThrow();
+            assertEquals(
+                    3,
+                    Saves.restore(LevelFiles.read(folder.resolve("hall.json")), slot)
+                            .world()
+                            .moves());
+        }
+    }
+
+    private static String run(ProcessBuilder command, Path in) throws Exception {
+        Process process = command.directory(in.toFile()).start();
+        String output = new String(process.getInputStream().readAllBytes(), UTF_8);
+        assertEquals(0, process.waitFor(), output);
+        return output;
+    }
+}

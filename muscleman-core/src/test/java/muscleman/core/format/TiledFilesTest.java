@@ -19,8 +19,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import muscleman.core.codec.DraftFiles;
 import muscleman.core.level.LevelDescriptor;
-import muscleman.core.level.Limits;
+import muscleman.core.text.Limits;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 

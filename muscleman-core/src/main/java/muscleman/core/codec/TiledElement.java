@@ -155,7 +155,7 @@ final class TiledElement {
     int tileId(String text) {
         long id;
         try {
-            id = Long.parseLong(text);
+            id = text.length() > LONGEST_NUMBER ? -1 : Long.parseLong(text);
         } catch (NumberFormatException e) {
             BigDecimal number = parse(text);
             id = number != null && number.doubleValue() % 1 == 0 ? (long) number.doubleValue() : -1;

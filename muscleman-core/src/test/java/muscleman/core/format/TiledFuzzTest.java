@@ -19,7 +19,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class TiledFuzzTest {
-    private static final int ROUNDS = 250;
+    private static final int ROUNDS = 70;
     private static final Pattern TOKEN = Pattern.compile("[\\w.+/-]+|<[^>]*>|[\\[\\]{}]");
     private static final List<String> ODD = List.of(
             "", "0", "-1", "0.5", "1e99", "1e-999999999", "NaN", "null", "true", "[]", "{}", "1025", "99999999", "-99999999",

@@ -161,7 +161,10 @@ final class JsonFormat implements Format {
             refuseLevelFields();
             if (folder != null) {
                 TiledFiles tiled = new TiledFiles(input.report);
-                PackFolder.levels(folder).stream().map(file -> readMember(file, tiled)).filter(Objects::nonNull).forEach(pack::add);
+                PackFolder.levels(folder).stream()
+                        .map(file -> readMember(file, tiled))
+                        .filter(Objects::nonNull)
+                        .forEach(pack::add);
             }
             return pack.build(packName(folder));
         }

@@ -37,7 +37,8 @@ final class PackReader {
      * @param locate turns one of its cells into a place in that file
      * @param spawnsKnown false if it could not be read, so that stairs into it cannot be judged
      */
-    record Member(LevelDescriptor level, String source, String place, UnaryOperator<String> locate, boolean spawnsKnown) {
+    record Member(
+            LevelDescriptor level, String source, String place, UnaryOperator<String> locate, boolean spawnsKnown) {
         static Member unread(String id, String source) {
             LevelDescriptor standIn = LevelDescriptor.builder(id, 1, 1)
                     .add(EntityRecipe.PLAYER, 0, 0)
@@ -93,9 +94,7 @@ final class PackReader {
                     member.source(),
                     member.place(),
                     "two levels have the id " + Words.quote(member.level().id()) + "; the first is "
-                            + (first.source().equals(member.source())
-                                    ? "on " + first.place()
-                                    : "in " + first.source())
+                            + (first.source().equals(member.source()) ? "on " + first.place() : "in " + first.source())
                             + (TiledFormat.isMapName(first.source()) == TiledFormat.isMapName(member.source())
                                     ? ""
                                     : "; if one was made from the other, keep only one in the pack's folder"));

@@ -30,7 +30,8 @@ final class TiledData {
         };
         if (ids.length != count) {
             String what = block.kind.equals("chunk") ? "its chunk on line " + block.line : "it";
-            throw layer.fault(what + " has " + count + " cells, but data for " + (ids.length > count ? "more" : ids.length));
+            throw layer.fault(
+                    what + " has " + count + " cells, but data for " + (ids.length > count ? "more" : ids.length));
         }
         return ids;
     }

@@ -17,9 +17,29 @@ import org.jspecify.annotations.Nullable;
 final class TiledElement {
     /** The attributes that matter to a level. The rest only change how Tiled draws. */
     private static final List<String> ATTRIBUTES = List.of(
-            "id", "gid", "x", "y", "width", "height", "type", "class", "name", "rotation", "visible", "template",
-            "offsetx", "offsety", "encoding", "compression", "firstgid", "source", "objectalignment", "tilewidth",
-            "tileheight", "orientation", "infinite");
+            "id",
+            "gid",
+            "x",
+            "y",
+            "width",
+            "height",
+            "type",
+            "class",
+            "name",
+            "rotation",
+            "visible",
+            "template",
+            "offsetx",
+            "offsety",
+            "encoding",
+            "compression",
+            "firstgid",
+            "source",
+            "objectalignment",
+            "tilewidth",
+            "tileheight",
+            "orientation",
+            "infinite");
 
     private static final long LARGEST_ID = 0xFFFFFFFFL;
 

@@ -92,26 +92,37 @@ final class TiledFiles {
     void spendCells(long cells, TiledElement layer) {
         layerCells += cells;
         if (layerCells > LAYER_CELLS) {
-            throw report.stop(layer.file, layer.title(), "more than the limit of " + LAYER_CELLS + " cells in all layers together");
+            throw report.stop(
+                    layer.file,
+                    layer.title(),
+                    "more than the limit of " + LAYER_CELLS + " cells in all layers together");
         }
     }
 
     void spendProperties(Map<String, TiledElement.Value> properties, String map) {
-        properties.forEach((name, value) -> propertyText += PROPERTY_COST + name.length() + value.text().length());
+        properties.forEach((name, value) ->
+                propertyText += PROPERTY_COST + name.length() + value.text().length());
         if (propertyText > PROPERTY_TEXT) {
-            throw report.stop(map, "", "the properties of all tiles and objects, inherited ones included, pass the limit of "
-                    + (PROPERTY_TEXT >> 20) + " MB");
+            throw report.stop(
+                    map,
+                    "",
+                    "the properties of all tiles and objects, inherited ones included, pass the limit of "
+                            + (PROPERTY_TEXT >> 20) + " MB");
         }
     }
 
-    private <T> T open(TiledElement user, String attribute, @Nullable Path from, Map<Path, T> known, Function<Path, T> reader) {
+    private <T> T open(
+            TiledElement user, String attribute, @Nullable Path from, Map<Path, T> known, Function<Path, T> reader) {
         String written = user.text(attribute).replace('\\', '/');
         String what = (attribute.equals("source") ? "the tileset " : "the template ") + Words.quote(written);
         if (ADDRESS.matcher(written).lookingAt()) {
-            throw user.fault(what + " is an address, and nothing is fetched; save it beside the map, and name that file");
+            throw user.fault(
+                    what + " is an address, and nothing is fetched; save it beside the map, and name that file");
         }
         if (from == null) {
-            throw user.fault(what + " cannot be found, since this map is not a file; in Tiled, embed its tilesets and detach its templates");
+            throw user.fault(
+                    what
+                            + " cannot be found, since this map is not a file; in Tiled, embed its tilesets and detach its templates");
         }
         try {
             Path path = from.resolveSibling(written);
@@ -126,7 +137,8 @@ final class TiledFiles {
         } catch (InvalidPathException e) {
             throw user.fault(what + " is not a file's name");
         } catch (IOException e) {
-            throw user.fault(what + " cannot be read: " + FileErrors.reason(e) + "; its path starts from this file's folder");
+            throw user.fault(
+                    what + " cannot be read: " + FileErrors.reason(e) + "; its path starts from this file's folder");
         } catch (LevelException e) {
             throw user.fault(what + " cannot be read: " + e.faults().get(0));
         }
@@ -143,7 +155,10 @@ final class TiledFiles {
             throw Source.unreadable(path, e);
         }
         if (bytes > Limits.FOLDER_BYTES) {
-            throw report.stop(path.toString(), "", "tilesets and templates pass the limit of " + (Limits.FOLDER_BYTES >> 20) + " MB in all");
+            throw report.stop(
+                    path.toString(),
+                    "",
+                    "tilesets and templates pass the limit of " + (Limits.FOLDER_BYTES >> 20) + " MB in all");
         }
         Source source = Source.read(path);
         String found = kindOf(source);
@@ -160,7 +175,10 @@ final class TiledFiles {
 
     private static void checkElements(long count, Source source) {
         if (count > Limits.VALUES) {
-            throw new LevelException(source.name(), "", "more than the limit of " + Limits.VALUES + " layers, chunks, tiles, objects and properties");
+            throw new LevelException(
+                    source.name(),
+                    "",
+                    "more than the limit of " + Limits.VALUES + " layers, chunks, tiles, objects and properties");
         }
     }
 }

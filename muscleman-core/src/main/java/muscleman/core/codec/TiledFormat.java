@@ -31,10 +31,12 @@ final class TiledFormat implements Format {
     public PackDescriptor read(Source source, Consumer<Fault> warnings) {
         String kind = kindOf(source);
         if (!"map".equals(kind)) {
-            throw new LevelException(source.name(), "", "this is a Tiled " + kind + ", not a level; name a map that uses it");
+            throw new LevelException(
+                    source.name(), "", "this is a Tiled " + kind + ", not a level; name a map that uses it");
         }
         return Report.of(report -> {
-            LevelDescriptor level = TiledMap.read(source, new TiledFiles(report)).level();
+            LevelDescriptor level =
+                    TiledMap.read(source, new TiledFiles(report)).level();
             return report.size() > 0 ? null : JsonFormat.alone(level, source);
         });
     }

@@ -75,7 +75,9 @@ final class TiledGrid {
         left = Math.min(left, area.x());
         top = Math.min(top, area.y());
         if (right - left > Limits.SIDE || bottom - top > Limits.SIDE) {
-            throw new LevelException(file, place(origin, area.x(), area.y()),
+            throw new LevelException(
+                    file,
+                    place(origin, area.x(), area.y()),
                     "this makes the map " + (right - left) + " by " + (bottom - top) + " cells, and the limit is "
                             + Limits.SIDE + " a side; erase what lies far from the rest");
         }
@@ -85,7 +87,8 @@ final class TiledGrid {
 
     void fill(TiledThing thing, TiledObject.Area area, Origin origin) {
         include(area, origin);
-        if (isOnMap(area.x(), area.y(), origin) && isOnMap(area.x() + area.width() - 1, area.y() + area.height() - 1, origin)) {
+        if (isOnMap(area.x(), area.y(), origin)
+                && isOnMap(area.x() + area.width() - 1, area.y() + area.height() - 1, origin)) {
             for (int i = 0; i < area.width() * area.height(); i++) {
                 put(thing, area.x() + i % area.width(), area.y() + i / area.width(), origin);
             }
@@ -133,13 +136,15 @@ final class TiledGrid {
             return inLevel.isEmpty() ? "" : "map property " + Words.quote(inLevel);
         }
         GridPos at = inTiled(cell);
-        return place(placed.stream()
+        return place(
+                placed.stream()
                         .filter(each -> each.x() == at.x() && each.y() == at.y())
                         .map(each -> each.origin().toString())
                         .distinct()
                         .limit(MOST_ORIGINS)
                         .collect(Collectors.joining(" and ")),
-                at.x(), at.y());
+                at.x(),
+                at.y());
     }
 
     /** Returns the places of stairs, by the level's cells, for the faults that only a whole pack shows. */
@@ -147,7 +152,9 @@ final class TiledGrid {
         Map<String, String> places = new HashMap<>();
         for (Placed each : placed) {
             if (each.thing().spec() != null && each.thing().spec().has(Component.LEVEL_TRANSITION)) {
-                places.put("cell " + new GridPos(each.x() - left, each.y() - top), place(each.origin(), each.x(), each.y()));
+                places.put(
+                        "cell " + new GridPos(each.x() - left, each.y() - top),
+                        place(each.origin(), each.x(), each.y()));
             }
         }
         return places;
@@ -160,7 +167,12 @@ final class TiledGrid {
     private boolean isOnMap(int x, int y, Origin origin) {
         boolean on = x >= left && y >= top && x < left + width && y < top + height;
         if (!on) {
-            fault(origin, x, y, "this is off the map, which is " + width + " by " + height + "; move it, or check its layer's Offset");
+            fault(
+                    origin,
+                    x,
+                    y,
+                    "this is off the map, which is " + width + " by " + height
+                            + "; move it, or check its layer's Offset");
         }
         return on;
     }

@@ -41,7 +41,8 @@ final class TiledMap {
     }
 
     private PackReader.Member build(TiledElement map) {
-        TiledProperties settings = new TiledProperties(map.properties(), cause -> report.add(source.name(), "map", cause));
+        TiledProperties settings =
+                new TiledProperties(map.properties(), cause -> report.add(source.name(), "map", cause));
         id = Objects.requireNonNullElse(settings.word("id"), id);
         String orientation = map.text("orientation");
         if (!orientation.isEmpty() && !orientation.equalsIgnoreCase("orthogonal")) {
@@ -55,10 +56,12 @@ final class TiledMap {
         apply(settings, level);
         try {
             Map<String, String> stairs = grid.placesOfStairs();
-            return new PackReader.Member(level.build(), source.name(), "", cell -> stairs.getOrDefault(cell, cell), true);
+            return new PackReader.Member(
+                    level.build(), source.name(), "", cell -> stairs.getOrDefault(cell, cell), true);
         } catch (LevelException e) {
             for (Fault fault : e.faults()) {
-                report.add(source.name(), grid.locate(fault.place()), reworded(grid.inTiledCells(fault.cause()), layers));
+                report.add(
+                        source.name(), grid.locate(fault.place()), reworded(grid.inTiledCells(fault.cause()), layers));
             }
             return PackReader.Member.unread(id, source.name());
         }

@@ -68,7 +68,8 @@ final class TiledObject {
         }
         boolean mustBeSquare = tile == null ? area.width() > 1 || area.height() > 1 : thing.hasDirection();
         return mustBeSquare && Math.abs(number("rotation") - 90.0 * quarters()) > SLACK
-                ? "it is turned by " + with("rotation").text("rotation") + " degrees; set its Rotation to 0, 90, 180 or 270"
+                ? "it is turned by " + with("rotation").text("rotation")
+                        + " degrees; set its Rotation to 0, 90, 180 or 270"
                 : null;
     }
 

@@ -55,7 +55,10 @@ record TiledProperties(Map<String, TiledElement.Value> values, Consumer<String> 
             return (int) value;
         }
         if (word != null) {
-            fault(name, "expected a whole number from " + least + " to " + Integer.MAX_VALUE + ", not " + Words.quote(word));
+            fault(
+                    name,
+                    "expected a whole number from " + least + " to " + Integer.MAX_VALUE + ", not "
+                            + Words.quote(word));
         }
         return null;
     }

@@ -20,8 +20,8 @@ import org.jspecify.annotations.Nullable;
 final class TiledTypes {
     private static final String WIRE = "wire";
     private static final String PIECE = "piece";
-    private static final List<String> TYPES =
-            Stream.concat(Words.all(EntityRecipe.class).stream(), Stream.of(WIRE)).toList();
+    private static final List<String> TYPES = Stream.concat(Words.all(EntityRecipe.class).stream(), Stream.of(WIRE))
+            .toList();
 
     private final Map<String, List<Content>> contents = new HashMap<>();
 
@@ -35,20 +35,31 @@ final class TiledTypes {
     TiledThing read(String type, TiledProperties properties, boolean isObject) {
         EntityRecipe recipe = Words.constant(EntityRecipe.values(), type);
         if (recipe == null && !type.equalsIgnoreCase(WIRE)) {
-            properties.faults().accept(Words.unknown("type", type, TYPES) + " (set its Type or Class to a recipe, or clear it for decoration)");
+            properties
+                    .faults()
+                    .accept(Words.unknown("type", type, TYPES)
+                            + " (set its Type or Class to a recipe, or clear it for decoration)");
             return null;
         }
         String what = type.toLowerCase(Locale.ROOT);
         List<String> known = namesOf(recipe);
         for (String name : properties.given()) {
             if (!known.contains(name)) {
-                properties.faults().accept(Words.unknown(what + " property", name, known) + (known.isEmpty() ? "; it has none" : ""));
+                properties
+                        .faults()
+                        .accept(Words.unknown(what + " property", name, known)
+                                + (known.isEmpty() ? "; it has none" : ""));
             }
         }
         Consumer<String> needs = name -> {
             if (!properties.has(name)) {
-                properties.faults().accept(what + " needs the property " + Words.quote(name)
-                        + (isObject ? "" : "; set it on the tile, or place the tile on an object layer and set it there"));
+                properties
+                        .faults()
+                        .accept(
+                                what + " needs the property " + Words.quote(name)
+                                        + (isObject
+                                                ? ""
+                                                : "; set it on the tile, or place the tile on an object layer and set it there"));
             }
         };
         if (recipe == null) {
@@ -65,7 +76,9 @@ final class TiledTypes {
     }
 
     private static List<String> namesOf(@Nullable EntityRecipe recipe) {
-        return recipe == null ? List.of(PIECE) : Property.of(recipe).stream().map(Property::name).toList();
+        return recipe == null
+                ? List.of(PIECE)
+                : Property.of(recipe).stream().map(Property::name).toList();
     }
 
     @SuppressWarnings({"unchecked", "rawtypes"})
@@ -99,7 +112,8 @@ final class TiledTypes {
             // A JSON file is an object, so the list is read as the one field of one.
             JsonInput input = new JsonInput(Source.of("{\"contents\":" + text + "\n}", "contents"), report);
             List<Content> list = new ArrayList<>();
-            input.readAll(root -> input.eachField(root, (key, at) -> list.addAll(new SpecReader().contents(input.node(at)))));
+            input.readAll(root ->
+                    input.eachField(root, (key, at) -> list.addAll(new SpecReader().contents(input.node(at)))));
             return List.copyOf(list);
         });
     }

@@ -35,7 +35,12 @@ final class TiledXml implements XmlInput.Elements {
     }
 
     static TiledElement read(Source source, String kind, Runnable onElement) {
-        long line = 1 + source.text().chars().limit(Math.max(0, XmlInput.find(source, kind))).filter(c -> c == '\n').count();
+        long line = 1
+                + source.text()
+                        .chars()
+                        .limit(Math.max(0, XmlInput.find(source, kind)))
+                        .filter(c -> c == '\n')
+                        .count();
         TiledElement root = new TiledElement(kind, source.name(), (int) line);
         XmlInput.read(source, kind, new TiledXml(root, onElement));
         return root;
@@ -68,7 +73,8 @@ final class TiledXml implements XmlInput.Elements {
         } else if (tag.equals("property")) {
             boolean plain = !List.of("class", "list").contains(property.getOrDefault("type", ""));
             element.setProperty(
-                    property.getOrDefault("name", ""), new TiledElement.Value(property.getOrDefault("value", text), plain));
+                    property.getOrDefault("name", ""),
+                    new TiledElement.Value(property.getOrDefault("value", text), plain));
         }
     }
 

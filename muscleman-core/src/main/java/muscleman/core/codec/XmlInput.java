@@ -68,7 +68,8 @@ final class XmlInput {
 
     /** Returns where the first element of a name starts, outside comments, or -1. */
     static int find(Source source, String element) {
-        Matcher next = Pattern.compile("(?s)<!--.*?(?:-->|\\z)|(<" + element + ")(?![\\w-])").matcher(source.text());
+        Matcher next = Pattern.compile("(?s)<!--.*?(?:-->|\\z)|(<" + element + ")(?![\\w-])")
+                .matcher(source.text());
         while (next.find()) {
             if (next.group(1) != null) {
                 return next.start();
@@ -128,7 +129,9 @@ final class XmlInput {
                 if (--depth == 0) {
                     return;
                 }
-            } else if (event != XMLStreamConstants.COMMENT && xml.hasText() && text.length() <= elements.longestText()) {
+            } else if (event != XMLStreamConstants.COMMENT
+                    && xml.hasText()
+                    && text.length() <= elements.longestText()) {
                 text.append(xml.getText());
             }
         }

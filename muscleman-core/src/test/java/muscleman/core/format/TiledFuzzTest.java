@@ -22,17 +22,52 @@ class TiledFuzzTest {
     private static final int ROUNDS = 70;
     private static final Pattern TOKEN = Pattern.compile("[\\w.+/-]+|<[^>]*>|[\\[\\]{}]");
     private static final List<String> ODD = List.of(
-            "", "0", "-1", "0.5", "1e99", "1e-999999999", "NaN", "null", "true", "[]", "{}", "1025", "99999999", "-99999999",
-            "2147483648", "4294967295", "gzip", "chunk", "group", "template", "source", "wire", "\\u0000", "&#0;", ".", "..");
+            "",
+            "0",
+            "-1",
+            "0.5",
+            "1e99",
+            "1e-999999999",
+            "NaN",
+            "null",
+            "true",
+            "[]",
+            "{}",
+            "1025",
+            "99999999",
+            "-99999999",
+            "2147483648",
+            "4294967295",
+            "gzip",
+            "chunk",
+            "group",
+            "template",
+            "source",
+            "wire",
+            "\\u0000",
+            "&#0;",
+            ".",
+            "..");
 
     @TempDir
     Path folder;
 
     @ParameterizedTest
-    @ValueSource(strings = {"csv/starter.tmx", "csv/starter.tmj", "xml/starter.tmx", "gzip/starter.tmx", "infinite/starter.tmx", "infinite/starter.tmj", "embedded/starter.tmx", "embedded/starter.tmj"})
+    @ValueSource(
+            strings = {
+                "csv/starter.tmx",
+                "csv/starter.tmj",
+                "xml/starter.tmx",
+                "gzip/starter.tmx",
+                "infinite/starter.tmx",
+                "infinite/starter.tmj",
+                "embedded/starter.tmx",
+                "embedded/starter.tmj"
+            })
     void aDamagedMapGivesALevelOrAClearError(String name) throws IOException {
         Files.copy(Path.of("../docs/tiled/muscleman.tsx"), folder.resolve("muscleman.tsx"));
-        String whole = Files.readString(Path.of("src/test/resources/tiled", name)).replaceAll("(\\.\\.\\\\?/)+docs\\\\?/tiled\\\\?/", "");
+        String whole = Files.readString(Path.of("src/test/resources/tiled", name))
+                .replaceAll("(\\.\\.\\\\?/)+docs\\\\?/tiled\\\\?/", "");
         Path file = folder.resolve(name.replace('/', '-'));
         Random random = new Random(name.hashCode());
         int levels = 0;
@@ -40,7 +75,9 @@ class TiledFuzzTest {
             Files.writeString(file, damage(whole, random));
             try {
                 LevelDescriptor level = LevelFiles.read(file).start();
-                assertEquals(level, LevelFiles.parse(LevelFiles.toJson(level), "baked.json").start());
+                assertEquals(
+                        level,
+                        LevelFiles.parse(LevelFiles.toJson(level), "baked.json").start());
                 levels++;
             } catch (LevelException e) {
                 assertFalse(e.faults().isEmpty());
@@ -54,7 +91,9 @@ class TiledFuzzTest {
     }
 
     private static String damage(String whole, Random random) {
-        List<MatchResult> tokens = TOKEN.matcher(whole.replace('<', random.nextInt(4) == 0 ? '<' : ' ')).results().toList();
+        List<MatchResult> tokens = TOKEN.matcher(whole.replace('<', random.nextInt(4) == 0 ? '<' : ' '))
+                .results()
+                .toList();
         MatchResult target = tokens.get(random.nextInt(tokens.size()));
         String before = whole.substring(0, target.start());
         String after = whole.substring(target.end());

@@ -40,13 +40,26 @@ class TiledLayersTest {
 
     @Test
     void aTileBelongsToTheTilesetWithTheLargestFirstIdNotAboveIt() {
-        String more = "<tileset firstgid='50'><tile id='0' type='duck'/></tileset><tileset firstgid='21'><tile id='0' type='box'/></tileset>";
+        String more =
+                "<tileset firstgid='50'><tile id='0' type='duck'/></tileset><tileset firstgid='21'><tile id='0' type='box'/></tileset>";
         assertEquals("box 0,1; duck 2,1", things(more + row(21, 49, 50)));
-        assertRefused("layer \"Ground\", cell (1,1): the tile id 2 belongs to no tileset", map(row(0, 2)).replace("firstgid='1'", "firstgid='3'"));
+        assertRefused(
+                "layer \"Ground\", cell (1,1): the tile id 2 belongs to no tileset",
+                map(row(0, 2)).replace("firstgid='1'", "firstgid='3'"));
     }
 
     @ParameterizedTest
-    @CsvSource({"0,right,up", "2,down,left", "4,right,down", "6,up,left", "8,left,up", "10,down,right", "12,left,down", "14,up,right", "1,right,up"})
+    @CsvSource({
+        "0,right,up",
+        "2,down,left",
+        "4,right,down",
+        "6,up,left",
+        "8,left,up",
+        "10,down,right",
+        "12,left,down",
+        "14,up,right",
+        "1,right,up"
+    })
     void flipsTurnAFacingDiagonalFirst(long flags, String fromRight, String fromUp) {
         String map = map(row(flags << 28 | 3));
         assertEquals("conveyor{facing=" + fromRight + "} 0,1", things(read(map)));
@@ -57,7 +70,8 @@ class TiledLayersTest {
     void wiresAreTurnedByTheirFlagsAndJoinWhatIsOnThem() {
         LevelDescriptor across = read(map(row(5, 5 | FLIP_H, 5 | FLIP_V) + row(6, 0, 7)));
         assertEquals(List.of("gate{group=wire 1}"), Reading.at(across, 2, 1));
-        String turned = "<object gid='" + (5 | FLIP_D) + "' x='0' y='20'/><object gid='5' x='0' y='20' rotation='90'/><object gid='7' x='0' y='30'/>";
+        String turned = "<object gid='" + (5 | FLIP_D)
+                + "' x='0' y='20'/><object gid='5' x='0' y='20' rotation='90'/><object gid='7' x='0' y='30'/>";
         Wires down = read(map(row(6) + objects(turned))).wires();
         assertEquals(List.of(Wire.VERTICAL, Wire.VERTICAL), List.of(down.at(0, 1), down.at(0, 2)));
         assertRefused("cell (0,1): two pieces of wire", map(row(5) + row(5 | FLIP_D)));
@@ -65,7 +79,8 @@ class TiledLayersTest {
 
     @Test
     void groupsNestAndPassOnTheirOffsets() {
-        String inner = "<group offsetx='9' offsety='-4'>" + row(1) + objects("<object type='box' x='5' y='5'/>") + "</group>";
+        String inner =
+                "<group offsetx='9' offsety='-4'>" + row(1) + objects("<object type='box' x='5' y='5'/>") + "</group>";
         assertEquals("box 2,1; wall_strong 2,2", things("<group offsetx='10' offsety='14'>" + inner + "</group>"));
         assertRefused("cell (-1,1): this is off the map", map("<group offsetx='-10'>" + row(1) + "</group>"));
     }
@@ -79,7 +94,8 @@ class TiledLayersTest {
 
     @Test
     void anInfiniteMapIsAsLargeAsItsChunks() {
-        String chunks = "<chunk x='-3' y='-2' width='3' height='1'>1,0,0</chunk><chunk x='2' y='1' width='1' height='2'>21,0</chunk>";
+        String chunks =
+                "<chunk x='-3' y='-2' width='3' height='1'>1,0,0</chunk><chunk x='2' y='1' width='1' height='2'>21,0</chunk>";
         LevelDescriptor level = read(infinite(layer("encoding='csv'", chunks) + layer("encoding='csv'", "")));
         assertEquals("wall_strong 0,0; player 3,2; water 5,3", things(level));
         assertEquals(List.of(6, 5), List.of(level.width(), level.height()));
@@ -88,14 +104,22 @@ class TiledLayersTest {
     @Test
     void faultsInAnInfiniteMapCountCellsAsTiledDoes() {
         String chunk = layer("", "<chunk x='-3' y='-2' width='2' height='1'><tile gid='1'/><tile/></chunk>");
-        assertRefused("t.tmx: layer \"Ground\" and layer \"Things\", object 4, cell (-3,-2): ", infinite(chunk + objects("<object id='4' type='water' x='-25' y='-15'/>")));
+        assertRefused(
+                "t.tmx: layer \"Ground\" and layer \"Things\", object 4, cell (-3,-2): ",
+                infinite(chunk + objects("<object id='4' type='water' x='-25' y='-15'/>")));
         assertRefused("the first is in cell (-1,0)", infinite(chunk + objects("<object type='player' x='-5' y='5'/>")));
     }
 
     @Test
     void farApartChunksAndHugeMapsAreRefused() {
-        assertRefused("the limit is 1024 a side", infinite(layer("encoding='csv'", "<chunk x='0' y='0' width='1' height='1'>1</chunk><chunk x='-99999999' y='0' width='1' height='1'>1</chunk>")));
-        assertRefused("\"width\" must be a whole number from 1 to 1024", map("").replace("width='4'", "width='2000000000'"));
+        assertRefused(
+                "the limit is 1024 a side",
+                infinite(
+                        layer(
+                                "encoding='csv'",
+                                "<chunk x='0' y='0' width='1' height='1'>1</chunk><chunk x='-99999999' y='0' width='1' height='1'>1</chunk>")));
+        assertRefused(
+                "\"width\" must be a whole number from 1 to 1024", map("").replace("width='4'", "width='2000000000'"));
     }
 
     @Test
@@ -104,13 +128,17 @@ class TiledLayersTest {
         assertRefused("\"4294967296\" is not a tile id", map(row(1L << 32)));
         assertRefused("it is not base64", map(layer("encoding='base64'", "a*b")));
         assertRefused("cannot be unpacked as zlib", map(layer("encoding='base64' compression='zlib'", "AAAA")));
-        assertRefused("(zstd) compression cannot be read; in Map > Map Properties, set Tile Layer Format", map(layer("encoding='base64' compression='zstd'", "AAAA")));
+        assertRefused(
+                "(zstd) compression cannot be read; in Map > Map Properties, set Tile Layer Format",
+                map(layer("encoding='base64' compression='zstd'", "AAAA")));
     }
 
     @Test
     void theLargestLayerIsReadToItsEnd() {
         String data = "2,".repeat(1024 * 1024 - 1) + "1";
-        assertEquals("wall_strong 1023,1023", things(read(map(layer("encoding='csv'", data)).replace("'4' height='4'", "'1024' height='1024'"))));
+        assertEquals(
+                "wall_strong 1023,1023",
+                things(read(map(layer("encoding='csv'", data)).replace("'4' height='4'", "'1024' height='1024'"))));
     }
 
     @Test
@@ -119,9 +147,12 @@ class TiledLayersTest {
         try (OutputStream out = new DeflaterOutputStream(bytes)) {
             out.write(new byte[4 << 20]);
         }
-        String layer = layer("encoding='base64' compression='zlib'", Base64.getEncoder().encodeToString(bytes.toByteArray()));
+        String layer = layer(
+                "encoding='base64' compression='zlib'", Base64.getEncoder().encodeToString(bytes.toByteArray()));
         assertRefused("it has 16 cells, but data for more", map(layer));
-        assertRefused("cells in all layers together", map(layer.repeat(33)).replace("'4' height='4'", "'1024' height='1024'"));
+        assertRefused(
+                "cells in all layers together",
+                map(layer.repeat(33)).replace("'4' height='4'", "'1024' height='1024'"));
     }
 
     @Test
@@ -130,7 +161,11 @@ class TiledLayersTest {
         new GZIPOutputStream(bytes).close();
         byte[] member = bytes.toByteArray();
         IntStream.range(0, 100_000).forEach(i -> bytes.writeBytes(member));
-        assertRefused("but data for 0", map(layer("encoding='base64' compression='gzip'", Base64.getEncoder().encodeToString(bytes.toByteArray()))));
+        assertRefused(
+                "but data for 0",
+                map(layer(
+                        "encoding='base64' compression='gzip'",
+                        Base64.getEncoder().encodeToString(bytes.toByteArray()))));
     }
 
     @Test
@@ -148,8 +183,10 @@ class TiledLayersTest {
 
     @Test
     void unknownElementsAndADoctypeAreIgnored() {
-        String doctype = "<?xml version='1.0'?><!-- a <map> --><!DOCTYPE map SYSTEM 'missing.dtd' [<!ENTITY e 'expanded'>]>";
-        LevelDescriptor level = read(doctype + map(properties("name", "&e;") + "<future>" + row(1) + "</future><imagelayer/>"));
+        String doctype =
+                "<?xml version='1.0'?><!-- a <map> --><!DOCTYPE map SYSTEM 'missing.dtd' [<!ENTITY e 'expanded'>]>";
+        LevelDescriptor level =
+                read(doctype + map(properties("name", "&e;") + "<future>" + row(1) + "</future><imagelayer/>"));
         assertEquals("&e;", level.name());
         assertEquals("", things(level));
     }

@@ -26,7 +26,8 @@ final class TiledMaps {
 
     /** Returns a map of 4 by 4 cells, with a player in its first. */
     static String map(String content) {
-        return "<map orientation='orthogonal' width='4' height='4' tilewidth='10' tileheight='10'>" + TILESET + PLAYER + content + "</map>";
+        return "<map orientation='orthogonal' width='4' height='4' tilewidth='10' tileheight='10'>" + TILESET + PLAYER
+                + content + "</map>";
     }
 
     static String infinite(String content) {
@@ -35,14 +36,16 @@ final class TiledMaps {
 
     static String jsonMap(String fields, String layers) {
         return Reading.json("{'width': 4, 'height': 4, 'tilewidth': 10, 'tileheight': 10, " + fields
-                + " 'layers': [{'type': 'objectgroup', 'objects': [{'type': 'player', 'x': 1, 'y': 1}]}, " + layers + "]}");
+                + " 'layers': [{'type': 'objectgroup', 'objects': [{'type': 'player', 'x': 1, 'y': 1}]}, " + layers
+                + "]}");
     }
 
     /** Returns a layer whose second row starts with some ids. */
     static String row(long... ids) {
         long[] all = new long[16];
         System.arraycopy(ids, 0, all, 4, ids.length);
-        return layer("encoding='csv'", LongStream.of(all).mapToObj(Long::toString).collect(Collectors.joining(",")));
+        return layer(
+                "encoding='csv'", LongStream.of(all).mapToObj(Long::toString).collect(Collectors.joining(",")));
     }
 
     static String layer(String attributes, String data) {

@@ -41,30 +41,50 @@ class TiledObjectsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"unspecified,20,20", "topleft,20,10", "top,25,10", "topright,30,10", "left,20,15", "center,25,15", "right,30,15", "bottomleft,20,20", "bottom,25,20", "bottomright,30,20"})
+    @CsvSource({
+        "unspecified,20,20",
+        "topleft,20,10",
+        "top,25,10",
+        "topright,30,10",
+        "left,20,15",
+        "center,25,15",
+        "right,30,15",
+        "bottomleft,20,20",
+        "bottom,25,20",
+        "bottomright,30,20"
+    })
     void aTilesetCanMoveTheAnchor(String alignment, int x, int y) {
         String map = map(objects("<object gid='1' width='10' height='10' x='" + x + "' y='" + y + "'/>"));
-        assertEquals("wall_strong 2,1", things(read(map.replace("<tileset ", "<tileset objectalignment='" + alignment + "' "))));
+        assertEquals(
+                "wall_strong 2,1",
+                things(read(map.replace("<tileset ", "<tileset objectalignment='" + alignment + "' "))));
     }
 
     @Test
     void aTileObjectsOwnPropertiesWinAndBlankIsNotGiven() {
-        assertEquals("key{color=blue} 1,1", things(objects("<object gid='4' x='10' y='20'>" + properties("color", " Blue ", "name", "") + "</object>")));
+        assertEquals(
+                "key{color=blue} 1,1",
+                things(objects(
+                        "<object gid='4' x='10' y='20'>" + properties("color", " Blue ", "name", "") + "</object>")));
         assertEquals("plate 1,1", things(object("plate", "group", "", "heavy", "", "unused", "")));
     }
 
     @Test
     void typedValuesAndTheirStringsMeanTheSame() {
-        String layer = "{'type': 'objectgroup', 'objects': [{'type': 'plate', 'x': 15, 'y': 5, 'properties': [{'name': 'heavy', 'value': true}, {'name': 'group', 'value': 7}]},"
-                + " {'class': 'dozer', 'x': 25, 'y': 5, 'properties': {'facing': 'up', 'priority': -2}}]}";
+        String layer =
+                "{'type': 'objectgroup', 'objects': [{'type': 'plate', 'x': 15, 'y': 5, 'properties': [{'name': 'heavy', 'value': true}, {'name': 'group', 'value': 7}]},"
+                        + " {'class': 'dozer', 'x': 25, 'y': 5, 'properties': {'facing': 'up', 'priority': -2}}]}";
         String expected = "plate{group=7, heavy=true} 1,0; dozer{facing=up, priority=-2} 2,0";
         assertEquals(expected, things(read(jsonMap("", layer))));
-        assertEquals(expected, things(read(jsonMap("", layer.replace("true", "'true'").replace("-2", "'-2'")))));
+        assertEquals(
+                expected,
+                things(read(jsonMap("", layer.replace("true", "'true'").replace("-2", "'-2'")))));
     }
 
     @Test
     void oldJsonKeepsTilesAndTheirPropertiesInObjects() {
-        String fields = "'properties': {'name': 'Old'}, 'tilesets': [{'firstgid': 1, 'tileproperties': {'3': {'color': 'green'}}, 'tiles': {'3': {'type': 'door'}}}],";
+        String fields =
+                "'properties': {'name': 'Old'}, 'tilesets': [{'firstgid': 1, 'tileproperties': {'3': {'color': 'green'}}, 'tiles': {'3': {'type': 'door'}}}],";
         LevelDescriptor level = read(jsonMap(fields, "{'type': 'tilelayer', 'width': 2, 'height': 1, 'data': [0, 4]}"));
         assertEquals("door{color=green} 1,0", things(level));
         assertEquals("Old", level.name());
@@ -73,19 +93,40 @@ class TiledObjectsTest {
     @Test
     void contentsAreJsonText() {
         assertEquals(
-                Reading.at(Reading.level("{'map': ['@x'], 'legend': {'x': {'type': 'box', 'properties': {'contents': [{'type': 'duck', 'weight': 2}]}}}}"), 1, 0),
+                Reading.at(
+                        Reading.level(
+                                "{'map': ['@x'], 'legend': {'x': {'type': 'box', 'properties': {'contents': [{'type': 'duck', 'weight': 2}]}}}}"),
+                        1,
+                        0),
                 Reading.at(read(map(object("box", "contents", "[{\"type\": \"duck\", \"weight\": 2}]"))), 1, 1));
-        assertRefused("object 7, cell (1,1): property \"contents\": in its JSON text, unknown item \"duk\"", map(object("box", "contents", "[{\"type\": \"duk\"}]")));
+        assertRefused(
+                "object 7, cell (1,1): property \"contents\": in its JSON text, unknown item \"duk\"",
+                map(object("box", "contents", "[{\"type\": \"duk\"}]")));
         assertRefused("property \"contents\": in its JSON text, ", map(object("box", "contents", "[{")));
     }
 
     @Test
     void theMapsPropertiesAreTheLevelsFields() {
-        String given = properties("id", "yard", "name", "The Yard", "author", "Me", "region", "crypt", "goal", "plates", "pushLimit", "2", "music", "theirs")
+        String given = properties(
+                        "id",
+                        "yard",
+                        "name",
+                        "The Yard",
+                        "author",
+                        "Me",
+                        "region",
+                        "crypt",
+                        "goal",
+                        "plates",
+                        "pushLimit",
+                        "2",
+                        "music",
+                        "theirs")
                 .replace("</properties>", "<property name='text.tip'> One,\n&lt;two&gt;</property></properties>");
         assertEquals(
-                Reading.level("{'id': 'yard', 'name': 'The Yard', 'author': 'Me', 'region': 'crypt', 'goal': 'plates', 'pushLimit': 2,"
-                        + " 'texts': {'tip': ' One,\\n<two>'}, 'map': ['@...', '_', '', '']}"),
+                Reading.level(
+                        "{'id': 'yard', 'name': 'The Yard', 'author': 'Me', 'region': 'crypt', 'goal': 'plates', 'pushLimit': 2,"
+                                + " 'texts': {'tip': ' One,\\n<two>'}, 'map': ['@...', '_', '', '']}"),
                 read(map(given + row(6))));
         assertEquals(read(map("")), read(map(properties("id", "", "name", "", "pushLimit", "", "goal", ""))));
     }
@@ -98,7 +139,8 @@ class TiledObjectsTest {
                         "t.tmx: layer \"Things\", object 7, cell (1,1): key needs the property \"color\"",
                         "t.tmx: map: property \"push_limit\": did you mean \"pushLimit\"?",
                         "t.tmx: layer \"Ground\", cell (3,1): gate listens to the group \"main\", which has no plate"),
-                Reading.faultsOf(() -> read(map(properties("push_limit", "1") + object("key", "colour", "red") + row(0, 0, 0, 7)))));
+                Reading.faultsOf(() ->
+                        read(map(properties("push_limit", "1") + object("key", "colour", "red") + row(0, 0, 0, 7)))));
     }
 
     @Test
@@ -109,7 +151,9 @@ class TiledObjectsTest {
         assertRefused("expected a whole number from 1 ", map(properties("pushLimit", "1.5")));
         assertRefused("needs a map property \"text.KEY\"", map(object("npc", "text", "hi")));
         assertRefused("a list or a class", map(object("box", "name", "").replace("value=''", "type='list'")));
-        assertRefused("use a tile, a rectangle or a point", map(objects("<object type='box'><polygon points='0,0 5,5'/></object>")));
+        assertRefused(
+                "use a tile, a rectangle or a point",
+                map(objects("<object type='box'><polygon points='0,0 5,5'/></object>")));
         assertRefused("set its Rotation", map(objects("<object gid='3' x='20' y='20' rotation='45'/>")));
         assertRefused("this is off the map", map(objects("<object type='water' width='99999999' height='99999999'/>")));
     }

@@ -45,12 +45,17 @@ final class TiledTileset {
         each(EntityRecipe.PLAYER, Property.FACING, ways);
         each(EntityRecipe.SPAWN, Property.FACING, ways);
         plain("box heavy_box hammer apple duck cauldron book secret_door");
-        List<KeyColor> colors = Stream.of("RED", "BLUE", "YELLOW", "GREEN", "ORANGE", "PURPLE").map(KeyColor::valueOf).toList();
+        List<KeyColor> colors = Stream.of("RED", "BLUE", "YELLOW", "GREEN", "ORANGE", "PURPLE")
+                .map(KeyColor::valueOf)
+                .toList();
         each(EntityRecipe.KEY, Property.COLOR, colors);
         plain("npc ghost");
         each(EntityRecipe.DOOR, Property.COLOR, colors);
         each(EntityRecipe.PLATE, Property.HEAVY, List.of(false, true));
-        each(EntityRecipe.GATE, Property.BEHAVIOR, List.of(GateBehavior.HOLD, GateBehavior.INVERT, GateBehavior.LATCH, GateBehavior.TOGGLE));
+        each(
+                EntityRecipe.GATE,
+                Property.BEHAVIOR,
+                List.of(GateBehavior.HOLD, GateBehavior.INVERT, GateBehavior.LATCH, GateBehavior.TOGGLE));
         for (Wire piece : List.of(Wire.HORIZONTAL, Wire.VERTICAL, Wire.JOINT, Wire.CROSSING)) {
             tiles.add(new Tile("wire", Map.of("piece", piece), wire(piece)));
         }
@@ -64,17 +69,26 @@ final class TiledTileset {
         for (int id = 0; id < tiles.size(); id++) {
             Sprite sprite = tiles.get(id).sprite();
             if (Math.max(sprite.width() - SIDE, sprite.height() - Art.CELL - MARGIN) > 0) {
-                throw new IllegalStateException("the picture of " + tiles.get(id).type() + " needs a larger MARGIN");
+                throw new IllegalStateException(
+                        "the picture of " + tiles.get(id).type() + " needs a larger MARGIN");
             }
             int x = id % COLUMNS * SIDE + (SIDE - sprite.width()) / 2;
             int y = id / COLUMNS * SIDE + MARGIN + Art.CELL - sprite.height();
-            image.setRGB(x, y, sprite.width(), sprite.height(), atlas.pixels(), sprite.y() * Atlas.SIDE + sprite.x(), Atlas.SIDE);
+            image.setRGB(
+                    x,
+                    y,
+                    sprite.width(),
+                    sprite.height(),
+                    atlas.pixels(),
+                    sprite.y() * Atlas.SIDE + sprite.x(),
+                    Atlas.SIDE);
         }
         return image;
     }
 
     String xml() {
-        StringBuilder xml = new StringBuilder(String.format(Locale.ROOT, """
+        StringBuilder xml = new StringBuilder(String.format(
+                Locale.ROOT, """
                 <?xml version="1.0" encoding="UTF-8"?>
                 <tileset version="1.8" name="Muscleman" tilewidth="%1$d" tileheight="%1$d" tilecount="%2$d" columns="%3$d">
                  <tileoffset x="-%4$d" y="%4$d"/>
@@ -105,7 +119,8 @@ final class TiledTileset {
     }
 
     private void plain(String recipes) {
-        Arrays.stream(recipes.split(" ")).forEach(name -> add(EntitySpec.of(EntityRecipe.valueOf(name.toUpperCase(Locale.ROOT)))));
+        Arrays.stream(recipes.split(" "))
+                .forEach(name -> add(EntitySpec.of(EntityRecipe.valueOf(name.toUpperCase(Locale.ROOT)))));
     }
 
     private <T> void each(EntityRecipe recipe, Property<T> property, List<T> values) {

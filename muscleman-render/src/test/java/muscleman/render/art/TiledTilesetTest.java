@@ -29,8 +29,9 @@ class TiledTilesetTest {
     private static final Path XML = FOLDER.resolve("muscleman.tsx");
     private static final Path PNG = FOLDER.resolve("muscleman.png");
     private static final TiledTileset MADE = new TiledTileset();
-    private static final String STALE = "docs/tiled is out of date. Regenerate it with: mvn test -pl muscleman-render -am"
-            + " -Dtest=TiledTilesetTest -Dsurefire.failIfNoSpecifiedTests=false -Dmuscleman.regenerate";
+    private static final String STALE =
+            "docs/tiled is out of date. Regenerate it with: mvn test -pl muscleman-render -am"
+                    + " -Dtest=TiledTilesetTest -Dsurefire.failIfNoSpecifiedTests=false -Dmuscleman.regenerate";
 
     @BeforeAll
     static void regenerateIfAsked() throws IOException {
@@ -53,7 +54,8 @@ class TiledTilesetTest {
     @Test
     void everyRecipeAndVariantHasATile() throws IOException {
         String xml = Files.readString(XML);
-        List<String> missing = Stream.of(EntityRecipe.class, KeyColor.class, GridDir.class, GateBehavior.class, Wire.class)
+        List<String> missing = Stream.of(
+                        EntityRecipe.class, KeyColor.class, GridDir.class, GateBehavior.class, Wire.class)
                 .flatMap(type -> Words.all(type).stream())
                 .filter(word -> !xml.contains("type=\"" + word + "\"") && !xml.contains("value=\"" + word + "\""))
                 .toList();

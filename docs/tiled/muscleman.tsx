@@ -313,4 +313,5 @@
    <property name="text" value=""/>
   </properties>
  </tile>
+ <tile id="57" type="wall_cracked"/>
 </tileset>

@@ -126,6 +126,7 @@ class TiledLayersTest {
     void dataOfTheWrongLengthOrKindNamesItsLayer() {
         assertRefused("layer \"Ground\": it has 16 cells, but data for 3", map(layer("encoding='csv'", "1,0,1")));
         assertRefused("\"4294967296\" is not a tile id", map(row(1L << 32)));
+        assertRefused("is not a tile id", map(layer("encoding='csv'", "0".repeat(50) + "1")));
         assertRefused("it is not base64", map(layer("encoding='base64'", "a*b")));
         assertRefused("cannot be unpacked as zlib", map(layer("encoding='base64' compression='zlib'", "AAAA")));
         assertRefused(

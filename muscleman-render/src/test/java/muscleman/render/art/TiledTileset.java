@@ -61,7 +61,7 @@ final class TiledTileset {
         }
         each(EntityRecipe.CONVEYOR, Property.FACING, ways);
         each(EntityRecipe.DOZER, Property.FACING, ways);
-        plain("gravestone");
+        plain("gravestone wall_cracked");
     }
 
     BufferedImage image() {

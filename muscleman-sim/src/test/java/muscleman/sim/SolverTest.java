@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.time.Duration;
+import java.util.List;
 import muscleman.core.EntityRecipe;
 import muscleman.core.GridPos;
 import muscleman.core.Input;
@@ -91,6 +92,33 @@ class SolverTest {
         assertFalse(solution.isOptimal());
         solution.inputs().forEach(world::step);
         assertTrue(world.finished());
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            "..1....##", ".H.b.2.##", "...@...DE", ".b...H.##"
+            "..b....####", ".H.b.H.####", "...@...~~~E", ".b.b.H.####"
+            "..b..H.##", ".B.b.d.##", "...@...DE", ".b.H...##"
+            """)
+    void theGuidedSearchMixesBridgesAndSqueezesInAnOpenRoom(String rows) {
+        World world = world("""
+                {"map": [".......####", %s, ".......####", ".......####"], "legend": {
+                  "1": {"type": "key", "properties": {"color": "blue"}},
+                  "2": {"type": "key", "properties": {"color": "yellow"}},
+                  "B": {"type": "box", "properties": {"contents": [{"type": "key", "properties": {"color": "green"}}]}},
+                  "D": {"type": "door", "properties": {"color": "green"}}}}""".formatted(rows));
+        assertEquals(Solution.Status.SOLVED, solver.memoryLimit(8 << 20).solve(world).status());
+    }
+
+    @Test
+    void aDoorWithNoKeyOrTooFewItemsIsProvedHopelessAtOnce() {
+        World locked = world("""
+                {"map": ["b.b.b##", ".b@..DE", "b.b.b##"], "legend": {"D": {"type": "door", "properties": {"color": "red"}}}}""");
+        World tooFew = world("{\"goal\": \"plates\", \"map\": [\"_b_b_\", \"_b@._\"]}");
+        for (World world : List.of(locked, tooFew)) {
+            assertEquals(Solution.Status.UNSOLVABLE, solver.solve(world).status());
+            assertEquals(0, solver.solve(world).states());
+        }
     }
 
     @Test

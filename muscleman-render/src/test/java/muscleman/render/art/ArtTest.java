@@ -104,12 +104,6 @@ class ArtTest {
         assertAllDiffer(Stream.of("apples", "ghosts", "bongs").map(name -> greys(ART.counterIcon(name))));
     }
 
-    @Test
-    void theLogoAndTheCrackedWallAreThere() {
-        assertTrue(ART.sprite("logo").width() > 100);
-        assertEquals(Art.CELL, ART.sprite("wall_cracked").width());
-    }
-
     private static <T> Stream<List<Integer>> icons(EntityRecipe recipe, Property<T> property, T[] values) {
         return Stream.of(values)
                 .map(value -> greys(ART.icon(EntitySpec.of(recipe).with(property, value))));

@@ -1,6 +1,7 @@
 package muscleman.sim.search;
 
 import static muscleman.sim.store.Catalog.PLAYER;
+import static muscleman.sim.store.Masks.DOOR;
 
 import java.util.Arrays;
 import muscleman.sim.store.Room;
@@ -9,15 +10,18 @@ import org.jspecify.annotations.Nullable;
 
 /** A lower bound on the inputs that are left, by whichever way of winning is nearer. */
 final class Bound {
+    /** By cell of the room. */
+    final int[] toWayOut;
+
     private final Store store;
     private final Room room;
     private final @Nullable PlateBound plates;
-    private final int[] toWayOut;
 
     Bound(Store store, Cast cast, Referee referee) {
         this.store = store;
         this.room = cast.room;
-        plates = referee.platesCount() ? new PlateBound(store, cast) : null;
+        long pressers = 1 + Arrays.stream(cast.changing).filter(entity -> !store.catalog.kind(entity).is(DOOR)).count();
+        plates = referee.platesCount() && pressers >= cast.plates.length ? new PlateBound(store, cast) : null;
         toWayOut = new Distances(store, cast).walking(Arrays.stream(cast.waysOut).filter(referee::counts).map(store::cell).toArray());
     }
 

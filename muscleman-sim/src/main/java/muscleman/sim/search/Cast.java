@@ -4,6 +4,7 @@ import static muscleman.sim.store.Masks.BLOCKS_PUSH;
 import static muscleman.sim.store.Masks.DOOR;
 import static muscleman.sim.store.Masks.EXIT;
 import static muscleman.sim.store.Masks.LEVEL_TRANSITION;
+import static muscleman.sim.store.Masks.LOCKED_BY;
 import static muscleman.sim.store.Masks.PRESSURE_PLATE;
 import static muscleman.sim.store.Masks.PUSHABLE;
 import static muscleman.sim.store.Masks.READABLE;
@@ -12,6 +13,7 @@ import static muscleman.sim.store.Masks.STATIC;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import muscleman.sim.store.Catalog;
+import muscleman.sim.store.Kind;
 import muscleman.sim.store.Room;
 import muscleman.sim.store.Store;
 
@@ -61,6 +63,14 @@ final class Cast {
     /** Tells whether anything here has, or may come to have, any of these bits. */
     boolean has(long bits) {
         return (anyMask & bits) != 0;
+    }
+
+    int steps(int from, int to) {
+        return Math.abs(room.x(from) - room.x(to)) + Math.abs(room.y(from) - room.y(to));
+    }
+
+    static boolean opens(Kind item, Kind door) {
+        return door.is(LOCKED_BY) ? item.color == door.color : item.name == door.name;
     }
 
     /** Tells whether a cell is taken for good. */

@@ -2,11 +2,16 @@ package muscleman.sim.search;
 
 import static muscleman.sim.store.Masks.BLOCKS_MOVEMENT;
 import static muscleman.sim.store.Masks.CONVEYOR_BRAIN;
+import static muscleman.sim.store.Masks.LOCKED_BY;
+import static muscleman.sim.store.Masks.SECRET_TRIGGER;
 import static muscleman.sim.store.Masks.SINKABLE;
 import static muscleman.sim.store.Masks.WATER_CELL;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
+import java.util.stream.IntStream;
+import muscleman.sim.rules.Lines;
+import muscleman.sim.store.Catalog;
 import muscleman.sim.store.Room;
 import muscleman.sim.store.Store;
 
@@ -34,6 +39,24 @@ final class Distances {
         return flood(targets, (from, dir) -> mayStand(from));
     }
 
+    /** Returns the open water on a shortest walk from the player, by a table from {@link #walking}. */
+    IntStream waterOnTheWay(int[] distance) {
+        IntStream.Builder water = IntStream.builder();
+        int cell = store.cell(Catalog.PLAYER);
+        for (int left = distance[cell - room.firstCell]; left > 0 && left != NEVER; left--) {
+            int best = 0;
+            for (int dir = 0; dir < 4; dir++) {
+                int next = cell + room.delta(dir);
+                best = distance[next - room.firstCell] == left - 1 && (best == 0 || Lines.isFirm(store, next)) ? next : best;
+            }
+            cell = best;
+            if (!Lines.isFirm(store, cell)) {
+                water.add(store.floor(cell));
+            }
+        }
+        return water.build();
+    }
+
     /** Returns the fewest moves that a carried item needs. */
     int[] carrying(int... targets) {
         return flood(targets, (from, dir) -> true);
@@ -49,6 +72,10 @@ final class Distances {
 
     private boolean mayStand(int cell) {
         long ground = store.ground(cell);
+        int body = store.body(cell);
+        if (store.is(body, LOCKED_BY | SECRET_TRIGGER)) {
+            return Arrays.stream(cast.items).anyMatch(item -> Cast.opens(store.catalog.kind(item), store.catalog.kind(body)));
+        }
         return (ground & BLOCKS_MOVEMENT) == 0 && ((ground & WATER_CELL) == 0 || cast.has(SINKABLE));
     }
 

@@ -11,12 +11,14 @@ import static muscleman.sim.store.Masks.PRESSED;
 import static muscleman.sim.store.Masks.PRESSURE_PLATE;
 import static muscleman.sim.store.Masks.PUSHABLE;
 import static muscleman.sim.store.Masks.SECRET_TRIGGER;
+import static muscleman.sim.store.Masks.SINKABLE;
+import static muscleman.sim.store.Masks.WATER_CELL;
 
 import it.unimi.dsi.fastutil.HashCommon;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import muscleman.sim.store.Kind;
 import muscleman.sim.store.Room;
 import muscleman.sim.store.Store;
@@ -33,7 +35,8 @@ final class Guide {
     private final Cast cast;
     private final Room room;
     private final Bound bound;
-    /** The plates and closed doors that want an item brought to them. */
+    private final Unpacking unpacking;
+    /** The plates, closed doors and water that want an item brought to them. */
     private final int[] wants;
 
     private final int[][] carrying;
@@ -46,12 +49,14 @@ final class Guide {
         this.cast = cast;
         this.room = cast.room;
         this.bound = bound;
-        wants = IntStream.concat(
+        this.unpacking = new Unpacking(store, cast);
+        Distances distances = new Distances(store, cast);
+        wants = Stream.of(
+ distances.waterOnTheWay(bound.toWayOut),
                         Arrays.stream(cast.plates).boxed().sorted(Comparator.comparing(plate -> !store.is(plate, NEEDS_HEAVY))).mapToInt(Integer::intValue),
                         Arrays.stream(cast.changing).filter(door -> store.is(door, LOCKED_BY | SECRET_TRIGGER)))
-                .limit(bound.isClassic() ? 0 : MOST_FIELD_CELLS / (room.endCell - room.firstCell))
+                .flatMapToInt(some -> some).limit(bound.isClassic() ? 0 : MOST_FIELD_CELLS / (room.endCell - room.firstCell))
                 .toArray();
-        Distances distances = new Distances(store, cast);
         carrying = Arrays.stream(wants).mapToObj(want -> distances.carrying(store.cell(want))).toArray(int[][]::new);
         sliding = Arrays.stream(wants).mapToObj(want -> distances.sliding(store.cell(want))).toArray(int[][]::new);
         assigned = new boolean[cast.items.length];
@@ -81,23 +86,26 @@ final class Guide {
         int work = 0;
         int toNextErrand = Distances.NEVER;
         for (int i = 0; i < wants.length; i++) {
-            if (store.is(wants[i], DOOR_OPEN) || isServed(wants[i], store.body(store.cell(wants[i])))) {
+            if (store.is(wants[i], DOOR_OPEN) || store.bridge(store.cell(wants[i])) != 0 || isServed(wants[i], store.body(store.cell(wants[i])))) {
                 continue;
             }
             int best = -1;
             int least = Distances.NEVER;
             for (int j = 0; j < cast.items.length; j++) {
                 int item = cast.items[j];
-                if (!assigned[j] && suits(wants[i], item) && !isServed(store.floor(store.cell(item)), item)) {
+                if (!assigned[j] && store.is(item, PUSHABLE) && suits(wants[i], item) && !isServed(store.floor(store.cell(item)), item)) {
                     int distance = (store.is(item, LIFTABLE) ? carrying : sliding)[i][store.cell(item) - room.firstCell];
                     best = distance < least ? j : best;
                     least = Math.min(least, distance);
                 }
             }
-            work += 2 * (ERRAND + (best < 0 ? NO_ITEM : least));
+            work += 2 * (ERRAND + (best < 0 ? NO_ITEM + toUnpack(wants[i]) : least));
             if (best >= 0) {
                 assigned[best] = true;
-                toNextErrand = Math.min(toNextErrand, store.is(cast.items[best], HELD) ? 0 : stepsTo(cast.items[best]));
+            }
+            int item = best < 0 ? unpacking.next : cast.items[best];
+            if (item != 0) {
+                toNextErrand = Math.min(toNextErrand, store.is(item, HELD) ? 0 : cast.steps(store.cell(PLAYER), store.cell(item)));
             }
         }
         int toWayOut = bound.toWayOut() == Distances.NEVER ? 0 : bound.toWayOut();
@@ -108,21 +116,22 @@ final class Guide {
         return store.is(plate, PRESSED) && store.is(item, PUSHABLE);
     }
 
+    private int toUnpack(int want) {
+        unpacking.next = 0;
+        for (int item : cast.items) {
+            if (store.mask(item) == 0 && suits(want, item)) {
+                return unpacking.workFor(item);
+            }
+        }
+        return 0;
+    }
+
     private boolean suits(int want, int item) {
         Kind needs = store.catalog.kind(want);
         Kind has = store.catalog.kind(item);
-        if (!store.is(item, PUSHABLE)) {
-            return false;
-        }
         if (needs.is(PRESSURE_PLATE)) {
             return has.is(HEAVY) || !needs.is(NEEDS_HEAVY);
         }
-        return needs.is(LOCKED_BY) ? has.color == needs.color : has.name == needs.name;
-    }
-
-    private int stepsTo(int item) {
-        int from = store.cell(PLAYER);
-        int to = store.cell(item);
-        return Math.abs(room.x(from) - room.x(to)) + Math.abs(room.y(from) - room.y(to));
+        return needs.is(WATER_CELL) ? has.is(SINKABLE) : Cast.opens(has, needs);
     }
 }

@@ -1,4 +1,9 @@
-/** The vocabulary of Muscleman: values, events, level descriptors and the readers of level files. */
+/**
+ * The vocabulary of Muscleman: values, events, level descriptors and the readers of level files.
+ *
+ * <p>Nothing takes or returns null unless its documentation says so, and a null argument throws
+ * {@link java.lang.NullPointerException}. Only the exported packages are API, on the class path too.
+ */
 @SuppressWarnings("module") // The sim is compiled later.
 module muscleman.core {
     requires static org.jspecify;

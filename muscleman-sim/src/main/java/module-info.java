@@ -1,4 +1,9 @@
-/** The rules of Muscleman, as an embeddable simulation. */
+/**
+ * The rules of Muscleman, as an embeddable simulation. Start at {@link muscleman.sim.World}.
+ *
+ * <p>Nothing takes or returns null, and a null argument throws {@link java.lang.NullPointerException}. Only the
+ * exported package is API, on the class path too.
+ */
 @SuppressWarnings("requires-automatic")
 module muscleman.sim {
     requires static org.jspecify;

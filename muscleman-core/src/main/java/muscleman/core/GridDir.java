@@ -2,9 +2,13 @@ package muscleman.core;
 
 /** The four directions, in clockwise order. */
 public enum GridDir {
+    /** Toward row 0. */
     UP(0, -1),
+    /** Away from column 0. */
     RIGHT(1, 0),
+    /** Away from row 0. */
     DOWN(0, 1),
+    /** Toward column 0. */
     LEFT(-1, 0);
 
     private static final GridDir[] CLOCKWISE = values();

@@ -1,6 +1,7 @@
 package muscleman.core;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
@@ -33,6 +34,8 @@ public enum Input {
     RESET_ROOM('N');
 
     private static final Input[] ALL = values();
+    private static final List<Input> TICKS =
+            Arrays.stream(ALL).filter(Input::isTick).toList();
 
     private final char letter;
 
@@ -48,6 +51,11 @@ public enum Input {
     /** Tells whether this input runs a tick. The others run no phases, and emit no events. */
     public boolean isTick() {
         return ordinal() <= WAIT.ordinal();
+    }
+
+    /** Returns the inputs that run a tick: all that a bot or a search has to choose from. */
+    public static List<Input> ticks() {
+        return TICKS;
     }
 
     /** Returns the input that steps in a direction. */

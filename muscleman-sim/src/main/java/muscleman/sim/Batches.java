@@ -16,7 +16,8 @@ import org.jspecify.annotations.Nullable;
  * newest is valid, so a stale one is caught unless it is stale by a whole number of laps.
  */
 final class Batches {
-    private static final int RING = 64;
+    /** A prime, so that no round number of steps is a whole number of laps. */
+    private static final int RING = 67;
 
     private final @Nullable Window[] ring = new Window[RING];
     private EventReader reader;
@@ -34,7 +35,7 @@ final class Batches {
     /** Ends the life of the last batch, since the world is about to change, and returns the next. */
     EventBatch next() {
         requireNoHandler();
-        int slot = (current + 1) & (RING - 1);
+        int slot = current == RING - 1 ? 0 : current + 1;
         current = slot;
         Window window = ring[slot];
         if (window == null) {
@@ -81,6 +82,7 @@ final class Batches {
 
         @Override
         public void dispatch(EventHandler handler) {
+            Objects.requireNonNull(handler, "handler");
             int count = size();
             handlers++;
             try {

@@ -1,5 +1,7 @@
 package muscleman.sim;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Path;
@@ -50,7 +52,7 @@ public final class Saves {
      */
     public static Restored restore(PackDescriptor pack, Path folder) throws IOException {
         try {
-            Restoration found = new SlotReader(folder).restore(pack);
+            Restoration found = new SlotReader(requireNonNull(folder, "folder")).restore(requireNonNull(pack, "pack"));
             return new Restored(new World(new Tick(found.store), new Journal(), found.ledger), found.notices);
         } catch (IOException e) {
             throw failure("Cannot open the save in ", folder, e);
@@ -59,7 +61,7 @@ public final class Saves {
 
     /** Returns when a slot was last saved, or nothing if it is empty. A damaged slot is not empty. */
     public static Optional<Instant> savedAt(Path folder) {
-        return new SlotReader(folder).savedAt();
+        return new SlotReader(requireNonNull(folder, "folder")).savedAt();
     }
 
     /** Copies what a save needs, quickly, so that another thread can write it while play goes on. */
@@ -69,7 +71,7 @@ public final class Saves {
 
     /** Returns a slot for a game that saves again and again. Nothing on the disk is touched yet. */
     public static Slot slot(Path folder) {
-        return new Slot(folder, new Disk());
+        return new Slot(requireNonNull(folder, "folder"), new Disk());
     }
 
     private static IOException failure(String what, Path folder, IOException cause) {

@@ -16,6 +16,7 @@ import muscleman.core.text.Words;
 import muscleman.sim.search.Budget;
 import muscleman.sim.search.Solving;
 import muscleman.sim.search.Task;
+import muscleman.sim.store.Store;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -43,7 +44,11 @@ public final class Solver {
         return new Solver();
     }
 
-    /** Limits the time of each solve. */
+    /**
+     * Limits the time of each solve.
+     *
+     * @throws IllegalArgumentException unless it is above zero
+     */
     public Solver timeLimit(Duration time) {
         if (time.isNegative() || time.isZero()) {
             throw new IllegalArgumentException("a time limit must be above zero, not " + time);
@@ -51,7 +56,11 @@ public final class Solver {
         return with(copy -> copy.nanos = TimeUnit.NANOSECONDS.convert(time));
     }
 
-    /** Limits the bytes that each solve holds in states at any moment. */
+    /**
+     * Limits the bytes that each solve holds in states at any moment.
+     *
+     * @throws IllegalArgumentException unless it is above zero
+     */
     public Solver memoryLimit(long mostBytes) {
         if (mostBytes <= 0) {
             throw new IllegalArgumentException("a memory limit must be above zero, not " + mostBytes);
@@ -61,7 +70,9 @@ public final class Solver {
 
     /** Counts only the stairs to these levels, which may be none, and no longer finishing the game. */
     public Solver to(String... levelIds) {
-        Set<String> ids = Arrays.stream(levelIds).map(Words::canonical).collect(Collectors.toUnmodifiableSet());
+        Set<String> ids = Arrays.stream(requireNonNull(levelIds, "levelIds"))
+                .map(Words::canonical)
+                .collect(Collectors.toUnmodifiableSet());
         return with(copy -> copy.levels = ids);
     }
 
@@ -82,7 +93,8 @@ public final class Solver {
 
     /** Forbids these mechanics too. A level that is then unsolvable needs at least one of them. */
     public Solver without(Mechanic... mechanics) {
-        Set<Mechanic> all = Stream.concat(without.stream(), Arrays.stream(mechanics)).collect(Collectors.toUnmodifiableSet());
+        Set<Mechanic> all = Stream.concat(without.stream(), Arrays.stream(requireNonNull(mechanics, "mechanics")))
+                .collect(Collectors.toUnmodifiableSet());
         return with(copy -> copy.without = all);
     }
 
@@ -96,10 +108,14 @@ public final class Solver {
         return with(copy -> copy.progress = requireNonNull(listener, "listener"));
     }
 
-    /** Solves on this thread. The world is only read, and must not change until this returns. */
+    /**
+     * Solves on this thread, from a copy of the world that is taken first. To play on meanwhile on another thread, pass
+     * a {@link World#copy}.
+     */
     public Solution solve(World world) {
+        Store start = new Store(world.store(), 0);
         Task task = new Task(levels, levels == null || orFinish, collecting, carrying, MechanicWatch.bans(without));
-        return new Solution(Solving.solve(world.store(), task, new Budget(nanos, bytes, cancelled, progress)));
+        return new Solution(Solving.solve(start, task, new Budget(nanos, bytes, cancelled, progress)));
     }
 
     private Solver with(Consumer<Solver> change) {

@@ -1,5 +1,6 @@
 package muscleman.sim;
 
+import static java.util.Objects.requireNonNull;
 import static muscleman.sim.store.Catalog.PLAYER;
 import static muscleman.sim.store.Masks.ALIVE;
 import static muscleman.sim.store.Masks.FINISHED;
@@ -25,7 +26,7 @@ import muscleman.sim.store.Room;
 import muscleman.sim.store.Store;
 
 /** Answers questions about whatever store a world has now. */
-abstract class StoreView implements WorldView {
+abstract non-sealed class StoreView implements WorldView {
     private static final GridDir[] DIRS = GridDir.values();
 
     abstract Store store();
@@ -60,7 +61,7 @@ abstract class StoreView implements WorldView {
 
     @Override
     public int counter(String name) {
-        int index = store().catalog.counters.indexOf(name);
+        int index = store().catalog.counters.indexOf(requireNonNull(name, "name"));
         return (index < 0 ? 0 : store().tallies.counter(index)) + keptCounts().getOrDefault(name, 0);
     }
 
@@ -135,7 +136,7 @@ abstract class StoreView implements WorldView {
 
     @Override
     public int[] entitiesIn(String levelId, Component... components) {
-        return select(store().catalog.room(levelId), Masks.of(components));
+        return select(store().catalog.room(requireNonNull(levelId, "levelId")), Masks.of(components));
     }
 
     @Override
@@ -147,6 +148,7 @@ abstract class StoreView implements WorldView {
 
     @Override
     public void forEachAt(int x, int y, IntConsumer action) {
+        requireNonNull(action, "action");
         Room room = store().room();
         if (room.isOnMap(x, y)) {
             forEachIn(room.cell(x, y), action);
@@ -155,12 +157,12 @@ abstract class StoreView implements WorldView {
 
     @Override
     public int entityAt(int x, int y, Component component) {
+        long bit = Masks.of(component);
         Store store = store();
         if (!store.room().isOnMap(x, y)) {
             return NONE;
         }
         int cell = store.room().cell(x, y);
-        long bit = Masks.of(component);
         if (store.is(store.body(cell), bit)) {
             return store.body(cell);
         }

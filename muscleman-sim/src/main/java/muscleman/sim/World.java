@@ -1,5 +1,7 @@
 package muscleman.sim;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import java.util.Map;
 import muscleman.core.EntityRecipe;
@@ -23,7 +25,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * A game in progress: inputs go in through {@link #step}, and events and a view come out.
  *
- * <p>A world is for one thread at a time. Worlds share nothing that changes, so give each thread a {@link #copy}.
+ * <p>Only {@link #step}, {@link #spawn} and {@link #limitHistory} change a world, and while one of them runs no other
+ * thread may use it. While nothing changes it, any number of threads may query, {@linkplain #copy copy}, solve and save
+ * it. Copies are independent, so give each thread its own. A world needs no closing.
  */
 public final class World extends StoreView {
     final Ledger ledger;
@@ -41,7 +45,8 @@ public final class World extends StoreView {
 
     /** Starts a new game of a pack. */
     public static World of(PackDescriptor pack) {
-        return new World(NewGame.start(new Catalog(pack, List.of())), new Journal(), new Ledger());
+        return new World(
+                NewGame.start(new Catalog(requireNonNull(pack, "pack"), List.of())), new Journal(), new Ledger());
     }
 
     /** Starts a level alone, so that its stairs finish the game. */
@@ -55,6 +60,9 @@ public final class World extends StoreView {
      * @throws IllegalArgumentException if there is no such level or spawn, or no cell to arrive in
      */
     public static World at(PackDescriptor pack, String levelId, String spawnId) {
+        requireNonNull(pack, "pack");
+        requireNonNull(levelId, "levelId");
+        requireNonNull(spawnId, "spawnId");
         return new World(NewGame.startAt(new Catalog(pack, List.of()), levelId, spawnId), new Journal(), new Ledger());
     }
 
@@ -65,7 +73,7 @@ public final class World extends StoreView {
      * @throws IllegalStateException if called from a handler of this world's events
      */
     public EventBatch step(Input input) {
-        boolean isTick = input.isTick();
+        boolean isTick = requireNonNull(input, "input").isTick();
         EventBatch batch = batches.next();
         if (isTick) {
             tick.run(input);
@@ -114,6 +122,7 @@ public final class World extends StoreView {
      * steady tick allocates nothing. Restart and room reset work whatever the limit.
      *
      * @return this world
+     * @throws IllegalArgumentException if the number is below 0
      */
     public World limitHistory(int steps) {
         if (steps < 0) {
@@ -123,7 +132,10 @@ public final class World extends StoreView {
         return this;
     }
 
-    /** Returns an independent world in the same state, with the same history and the same entity ids. */
+    /**
+     * Returns an independent world in the same state, with the same history, history limit and entity ids. It takes
+     * time in proportion to the whole pack and its history. Several threads may copy one unchanging world at once.
+     */
     public World copy() {
         Store store = new Store(tick.store, Integer.MAX_VALUE);
         return new World(new Tick(store), new Journal(history.undone(), Integer.MAX_VALUE), ledger);
@@ -135,8 +147,10 @@ public final class World extends StoreView {
      *
      * @return the new entity
      * @throws IllegalArgumentException if it is a player, lacks a property, or does not fit in that cell
+     * @throws IllegalStateException if called from a handler of this world's events
      */
     public int spawn(EntitySpec spec, int x, int y) {
+        requireNonNull(spec, "spec");
         batches.requireNoHandler();
         int entity = tick.store.catalog.size;
         tick = Spawning.add(tick.store, spec, x, y);

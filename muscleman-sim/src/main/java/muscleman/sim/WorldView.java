@@ -17,8 +17,11 @@ import muscleman.core.level.PackDescriptor;
  * <p>An entity is an {@code int} id, the same in every copy of the world and never given to another entity. Methods
  * that take one throw {@link IllegalArgumentException} unless it {@link #exists}. Cells are those of the active level,
  * and a cell off the map holds nothing. Methods that return no array, list or map allocate nothing in steady use.
+ *
+ * <p>The arrays, lists and maps that come back are copies, which later steps leave alone. Only the simulation
+ * implements this interface, so later releases may add methods.
  */
-public interface WorldView {
+public sealed interface WorldView permits StoreView {
     /** The id that no entity has. */
     int NONE = 0;
 
@@ -77,17 +80,31 @@ public interface WorldView {
     /** Returns the active level's entities that have all these components, in reading order, lowest first. */
     int[] entities(Component... components);
 
-    /** Returns any level's entities that have all these components, in reading order, lowest first. */
+    /**
+     * Returns any level's entities that have all these components, in reading order, lowest first.
+     *
+     * @throws IllegalArgumentException if there is no such level
+     */
     int[] entitiesIn(String levelId, Component... components);
 
     /** Returns a cell's entities, lowest first: terrain, a sunk box, a fixture, spawns, then whatever stands there. */
     int[] entitiesAt(int x, int y);
 
-    /** Gives a cell's entities to an action, in the order of {@link #entitiesAt}. */
+    /** Returns a cell's entities, as {@link #entitiesAt(int, int)} does. */
+    default int[] entitiesAt(GridPos cell) {
+        return entitiesAt(cell.x(), cell.y());
+    }
+
+    /** Gives a cell's entities to an action, lowest first. The action must not change the world. */
     void forEachAt(int x, int y, IntConsumer action);
 
     /** Returns the highest entity in a cell that has a component, or {@link #NONE}. */
     int entityAt(int x, int y, Component component);
+
+    /** Returns the highest entity in a cell that has a component, or {@link #NONE}. */
+    default int entityAt(GridPos cell, Component component) {
+        return entityAt(cell.x(), cell.y(), component);
+    }
 
     /**
      * Returns a 64-bit hash of the position, without history. Worlds of one pack have equal hashes when they differ at

@@ -47,6 +47,16 @@ class MisuseTest {
         assertEquals(text, kept.toString());
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {2, 64, 66, 68, 100, 256, 1000, 1024})
+    void aBatchIsStaleManyStepsLater(int steps) {
+        EventBatch batch = world.step(Input.RIGHT);
+        for (int i = 0; i < steps; i++) {
+            world.step(Input.WAIT);
+        }
+        assertRefused(IllegalStateException.class, "stale", batch::size);
+    }
+
     @Test
     void aBatchIsStaleAfterASpawn() {
         EventBatch batch = world.step(Input.RIGHT);
@@ -114,6 +124,7 @@ class MisuseTest {
     void otherWrongArgumentsAreNamed() {
         assertRefused(IllegalArgumentException.class, "no facing", () -> world.facing(top(world, 1, 0)));
         assertRefused(IllegalArgumentException.class, "attic", () -> world.entitiesIn("attic"));
+        assertRefused(NullPointerException.class, "input", () -> world.step(null));
         assertRefused(IllegalArgumentException.class, "-1 steps", () -> world.limitHistory(-1));
     }
 

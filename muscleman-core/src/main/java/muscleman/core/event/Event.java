@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
  * One thing that happened in a tick, as an immutable value. It holds all that a presenter needs, even if its entity is
  * gone.
  *
- * <p>This interface is not sealed, because later releases may add records: ignore those that you do not know.
+ * <p>This interface is not sealed, because later releases may add records: ignore those that you do not know. A
+ * record's own fields never change. The constructors are there for tests to state what they expect, and check nothing.
  */
 public interface Event {
     /** Returns the part of the tick in which this happened. */

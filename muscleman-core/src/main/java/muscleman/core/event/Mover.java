@@ -1,6 +1,6 @@
 package muscleman.core.event;
 
-/** What made an entity change cell. */
+/** What made an entity change cell. Later releases may add more. */
 public enum Mover {
     /** It is the walking player, or what they carry. */
     PLAYER,

@@ -43,7 +43,7 @@ public final class EntitySpec {
      * @throws IllegalArgumentException if the recipe does not take that property
      */
     public <T> EntitySpec with(Property<T> property, T value) {
-        int index = properties.indexOf(property);
+        int index = properties.indexOf(requireNonNull(property, "property"));
         if (index < 0) {
             throw new IllegalArgumentException(Words.of(recipe) + " has no property " + Words.quote(property.name()));
         }
@@ -62,7 +62,7 @@ public final class EntitySpec {
     /** Returns a property's value or its default, or null if this spec has neither. */
     @SuppressWarnings("unchecked")
     public <T> @Nullable T find(Property<T> property) {
-        int index = properties.indexOf(property);
+        int index = properties.indexOf(requireNonNull(property, "property"));
         return index < 0 ? null : (T) values[index];
     }
 

@@ -1,6 +1,6 @@
 package muscleman.core.level;
 
-/** When a gate wants to be open. */
+/** When a gate wants to be open. Later releases may add more. */
 public enum GateBehavior {
     /** While its signal is on. */
     HOLD,

@@ -13,7 +13,7 @@ import muscleman.core.text.Limits;
 import muscleman.core.text.Words;
 import org.jspecify.annotations.Nullable;
 
-/** Builds a level in code. Mistakes are collected, and {@link #build} reports them all. */
+/** Builds a level in code. Mistakes are collected, and {@link #build} reports them all. For one thread. */
 public final class LevelBuilder {
     final String id;
     final int width;
@@ -31,7 +31,7 @@ public final class LevelBuilder {
     private @Nullable Wire[] pieces = {};
 
     LevelBuilder(String id, int width, int height) {
-        this.id = id;
+        this.id = requireNonNull(id, "id");
         this.name = id;
         this.width = width;
         this.height = height;

@@ -39,7 +39,11 @@ public final class LevelDescriptor {
         this.placements = placements;
     }
 
-    /** Starts a level of bare floor. */
+    /**
+     * Starts a level of bare floor.
+     *
+     * @throws LevelException if a side is below 1, or above the limit for levels
+     */
     public static LevelBuilder builder(String id, int width, int height) {
         return new LevelBuilder(id, width, height);
     }

@@ -1,5 +1,7 @@
 package muscleman.core.level;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,10 +20,10 @@ public final class PackDescriptor {
     private final boolean hasStairs;
 
     private PackDescriptor(String name, String start, long seed, List<LevelDescriptor> levels, boolean alone) {
-        this.name = name;
+        this.name = requireNonNull(name, "name");
         this.seed = seed;
         this.alone = alone;
-        this.levels = List.copyOf(levels);
+        this.levels = List.copyOf(requireNonNull(levels, "levels"));
         PackChecks checks = new PackChecks(name, this.levels, byId);
         if (!alone) {
             checks.checkLinks(start);
@@ -39,7 +41,7 @@ public final class PackDescriptor {
      * @throws LevelException if ids repeat, the start or the far end of any stairs is missing, or a limit is passed
      */
     public static PackDescriptor of(String name, String start, long seed, List<LevelDescriptor> levels) {
-        return new PackDescriptor(name, start, seed, levels, false);
+        return new PackDescriptor(name, requireNonNull(start, "start"), seed, levels, false);
     }
 
     /** Returns one level to be played alone, with the seed 0. All its stairs finish the game. */
@@ -58,7 +60,7 @@ public final class PackDescriptor {
      * @throws IllegalArgumentException if there is no such level
      */
     public PackDescriptor only(String levelId) {
-        return alone(level(levelId), seed);
+        return alone(level(requireNonNull(levelId, "levelId")), seed);
     }
 
     /** Returns the name that players see. */
@@ -87,7 +89,7 @@ public final class PackDescriptor {
      * @throws IllegalArgumentException if there is no such level
      */
     public LevelDescriptor level(String id) {
-        LevelDescriptor level = byId.getOrDefault(id, byId.get(Words.canonical(id)));
+        LevelDescriptor level = byId.getOrDefault(requireNonNull(id, "id"), byId.get(Words.canonical(id)));
         if (level == null) {
             throw new IllegalArgumentException(Words.unknown("level", id, byId.keySet()));
         }

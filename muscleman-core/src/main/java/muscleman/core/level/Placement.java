@@ -1,5 +1,7 @@
 package muscleman.core.level;
 
+import static java.util.Objects.requireNonNull;
+
 /**
  * An entity as its level's author placed it.
  *
@@ -7,4 +9,9 @@ package muscleman.core.level;
  * @param x its column
  * @param y its row
  */
-public record Placement(EntitySpec spec, int x, int y) {}
+public record Placement(EntitySpec spec, int x, int y) {
+    /** Refuses a null spec. */
+    public Placement {
+        requireNonNull(spec, "spec");
+    }
+}

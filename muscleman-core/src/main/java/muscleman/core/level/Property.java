@@ -1,5 +1,6 @@
 package muscleman.core.level;
 
+import static java.util.Objects.requireNonNull;
 import static muscleman.core.Component.ACTOR;
 import static muscleman.core.Component.SIGNAL_TARGET;
 
@@ -11,7 +12,8 @@ import muscleman.core.KeyColor;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A typed setting of an {@link EntitySpec}. Which properties a recipe takes follows from its components.
+ * A typed setting of an {@link EntitySpec}. Which properties a recipe takes follows from its components. Later
+ * releases may add more.
  *
  * @param <T> the type of its value
  */
@@ -57,7 +59,7 @@ public final class Property<T> {
             SPAWN, CARRY);
 
     private final String name;
-    private final Class<?> type;
+    private final Class<? super T> type;
     private final List<Component> owners;
 
     private Property(String name, Class<? super T> type, Component... owners) {
@@ -76,18 +78,20 @@ public final class Property<T> {
         return name;
     }
 
-    /** Returns the class of this property's values. */
-    public Class<?> type() {
+    /** Returns the class of this property's values, for a tool that edits or stores any property. */
+    public Class<? super T> type() {
         return type;
     }
 
     /** Tells whether a recipe takes this property. */
     public boolean appliesTo(EntityRecipe recipe) {
+        requireNonNull(recipe, "recipe");
         return owners.stream().anyMatch(recipe::has);
     }
 
     /** Tells whether a recipe takes this property and cannot do without a value for it. */
     public boolean isRequiredBy(EntityRecipe recipe) {
+        requireNonNull(recipe, "recipe");
         boolean optional = this == NAME || this == GROUP;
         return !optional && appliesTo(recipe) && defaultFor(recipe) == null;
     }

@@ -26,8 +26,15 @@ public final class Wires {
     private final List<String> groups = new ArrayList<>();
     private final List<GridPos> starts = new ArrayList<>();
 
-    /** Joins pieces, given row by row with null for none, into nets. */
+    /**
+     * Joins pieces, given row by row with null for none, into nets: for a tool that shows a level before it is built.
+     *
+     * @throws IllegalArgumentException unless the pieces are a whole number of rows
+     */
     public Wires(int width, @Nullable Wire[] pieces) {
+        if (pieces.length > 0 && (width < 1 || pieces.length % width != 0)) {
+            throw new IllegalArgumentException(pieces.length + " cells are not whole rows of " + width);
+        }
         this.width = width;
         this.pieces = pieces.clone();
         this.nets = new int[2 * pieces.length];

@@ -48,6 +48,11 @@ public final class DraftFiles {
                 : imported(warnings -> Formats.read(path, warnings));
     }
 
+    /** Tells whether there is anything to read at a path, which there is if it is a share code. */
+    public static boolean exists(Path path) {
+        return ShareCode.isMeant(path.toString()) || Files.exists(path);
+    }
+
     /** Reads text as {@link #read} does a file. */
     public static PackDraft parse(String text, String sourceName) {
         Source source = Source.of(text, sourceName);

@@ -3,6 +3,9 @@ package muscleman.render.cli;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -15,8 +18,8 @@ import muscleman.render.lwjgl.StbTypeface;
 import muscleman.render.lwjgl.Window;
 import muscleman.render.lwjgl.WindowException;
 import muscleman.render.port.Atlas;
-import muscleman.render.save.Keeper;
 import muscleman.render.screen.Game;
+import muscleman.render.screen.Guests;
 import muscleman.render.screen.Progress;
 import muscleman.render.text.Lettering;
 import org.jspecify.annotations.Nullable;
@@ -64,12 +67,12 @@ final class PlayCommand implements Callable<Integer> {
             // The fonts need a native library, so they wait until the speaker has set the environment.
             CompletableFuture<Lettering> fonts =
                     art.thenApplyAsync(read -> StbTypeface.inter(atlas), PlayCommand::aside);
-            try (Window window = Window.open(atlas);
-                    Keeper keeper = measure ? null : saves.keeper(await(loading), level.path())) {
-                Progress progress = new Progress(await(loading), keeper);
-                Game game = new Game(window, await(art), await(fonts), speaker, progress);
-                return net.play(window, game, () -> run(window, game, net));
-            }
+            try (Window window = Window.open(atlas); SaveOptions open = saves) {
+Progress progress = new Progress(await(loading), measure ? null : open.keeper(await(loading), level.path()));
+Game game = new Game(window, await(art), await(fonts), speaker, progress);
+EditCommand.offer(game, window, await(art), await(fonts), saves.folder());
+return net.play(window, game, () -> run(window, game, net));
+}
         } catch (WindowException e) {
             // A fault in the levels is the better thing to tell.
             await(loading);
@@ -90,9 +93,19 @@ final class PlayCommand implements Callable<Integer> {
         if (measure) {
             Measurement.run(window, game, requireNonNull(spec).commandLine().getOut());
         } else {
-            window.run(game);
-        }
-    }
+try (Reloader reloader = reloaderOf(game.guests())) {
+Optional.ofNullable(reloader).ifPresent(Reloader::start);
+window.run(game);
+}
+}
+}
+
+private @Nullable Reloader reloaderOf(Guests guests) {
+Path path = level.path();
+return path == null || !Files.exists(path) ? null : new Reloader(path, level::load,
+pack -> guests.post(now -> guests.reloaded(new Progress(pack, saves.keeper(pack, path)), now)),
+faults -> guests.post(now -> guests.notReloaded(faults)));
+}
 
     private static void aside(Runnable work) {
         new Thread(work, "loading").start();

@@ -14,7 +14,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
 /** The mixin for {@code --save-dir} and {@code --slot}. */
-final class SaveOptions {
+final class SaveOptions implements AutoCloseable {
     @Option(
             names = "--save-dir",
             paramLabel = "DIR",
@@ -30,26 +30,42 @@ final class SaveOptions {
     @Spec(Spec.Target.MIXEE)
     private @Nullable CommandSpec command;
 
+private volatile @Nullable Keeper current;
+
     /** Returns the folder for all that the game keeps. */
     Path folder() {
         return saveDir != null ? saveDir : DataFolder.usual();
     }
 
-    /** Returns a game's keeper, which saves one last time however this process ends, short of a kill. */
+    /** Returns a game's keeper, which saves one last time however this process ends, short of a kill. It takes over the slot of any before it. */
     Keeper keeper(PackDescriptor pack, @Nullable Path source) {
         String fault = slot == null ? null : Shelf.faultOf(slot);
         if (fault != null) {
             throw new Refusal("--slot: " + fault);
         }
-        Keeper keeper = new Keeper(pack, new Shelf(folder(), source, pack), slot);
-        PrintWriter err = requireNonNull(command).commandLine().getErr();
-        Runtime.getRuntime().addShutdownHook(new Thread(() -> finish(keeper, err), "last save"));
-        return keeper;
-    }
+        Keeper before = current;
+close();
+Keeper keeper = new Keeper(pack, new Shelf(folder(), source, pack), before == null ? slot : before.slot());
+current = keeper;
+if (before == null) {
+PrintWriter err = requireNonNull(command).commandLine().getErr();
+Runtime.getRuntime().addShutdownHook(new Thread(() -> finish(err), "last save"));
+}
+return keeper;
+}
 
-    private static void finish(Keeper keeper, PrintWriter err) {
-        keeper.close();
-        if (keeper.failure() != null) {
+@Override
+public void close() {
+Keeper keeper = current;
+if (keeper != null) {
+keeper.close();
+}
+}
+
+private void finish(PrintWriter err) {
+close();
+Keeper keeper = requireNonNull(current);
+if (keeper.failure() != null) {
             err.println(keeper.failure());
             err.flush();
         }

@@ -6,8 +6,11 @@ import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Function;
+import java.util.function.LongConsumer;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import muscleman.core.Input;
 import muscleman.core.format.LevelFiles;
@@ -36,8 +39,9 @@ public final class Guests implements Workshop.Lender {
     private final Stage stage;
     private final Banner banner = new Banner();
     private final Deque<Input> script = new ArrayDeque<>();
-    private volatile Progress own;
-    private @Nullable Function<Workshop.Lender, Workshop> offered;
+    private final Queue<LongConsumer> posted = new ConcurrentLinkedQueue<>();
+private volatile Progress own;
+    private @Nullable Supplier<Workshop> offered;
     private @Nullable Workshop workshop;
     private boolean inTrial;
     private boolean won;
@@ -53,7 +57,7 @@ public final class Guests implements Workshop.Lender {
     }
 
     /** Puts the editor in the title's menu. */
-    public void offer(Function<Workshop.Lender, Workshop> editor) {
+    public void offer(Supplier<Workshop> editor) {
         offered = editor;
     }
 
@@ -111,30 +115,31 @@ public final class Guests implements Workshop.Lender {
         return false;
     }
 
-    /** Carries on with levels that have changed on the disk. */
-    public void reloaded(Progress progress, long now) {
-        boolean playingOwn = workshop == null && stage.progress.equals(own);
+    /** Has something done on the game's thread, with the time, once the game that was started has the window. */
+    public void post(LongConsumer action) {
+        posted.add(action);
+    }
+
+    /** Goes over to other progress, at the title if that is where the player is. */
+public void carryOn(Progress progress, long now) {
         own = progress;
-        if (playingOwn) {
-            boolean atTitle = stage.screens.top() instanceof TitleScreen;
-            stage.progress = progress;
-            if (atTitle) {
-                stage.showTitle(now);
-            } else {
-                stage.play(now);
-            }
-            say("Reloaded, as the file has changed.", true, now + NEWS_STAY);
+        stage.progress = progress;
+        if (stage.screens.bottom() instanceof TitleScreen) {
+            stage.showTitle(now);
+        } else {
+            stage.play(now);
         }
+        }
+
+/** Carries on with levels that have changed on the disk. */
+public void reloaded(Progress progress, long now) {
+carryOn(progress, now);
+say("Reloaded, as the file has changed.", true, now + NEWS_STAY);
     }
 
     /** Says why changed levels cannot be used, until some that can are {@link #reloaded}. */
     public void notReloaded(List<Fault> faults) {
-        if (workshop == null && stage.progress.equals(own)) {
-            say(
-                    "The file has changed, and has faults. Play goes on with the level as it was.\n" + list(faults),
-                    false,
-                    null);
-        }
+        say("The file has changed, and has faults. Play goes on with the level as it was.\n" + list(faults), false, null);
     }
 
     @Override
@@ -160,8 +165,8 @@ public final class Guests implements Workshop.Lender {
 
     /** Returns the title's entry for the editor, or null if none is offered. */
     Menu.@Nullable Item titleItem() {
-        Function<Workshop.Lender, Workshop> editor = offered;
-        return editor == null ? null : Menu.Item.of("Editor", now -> open(editor.apply(this), now));
+        Supplier<Workshop> editor = offered;
+        return editor == null ? null : Menu.Item.of("Editor", now -> open(editor.get(), now));
     }
 
     /** Ends any visit. Returns true if that led back to a workshop, in place of the title. */
@@ -178,6 +183,9 @@ public final class Guests implements Workshop.Lender {
     }
 
     void update(long now) {
+while (!posted.isEmpty() && workshop == null && stage.progress.equals(own)) {
+posted.remove().accept(now);
+}
         if (bannerUntil != null && now - bannerUntil >= 0) {
             say("", true, null);
         }

@@ -18,7 +18,11 @@ final class Screens {
         return stack.get(stack.size() - 1);
     }
 
-    void push(Screen screen, long now) {
+    Screen bottom() {
+return stack.get(0);
+}
+
+void push(Screen screen, long now) {
         stack.forEach(Screen::hidden);
         stack.add(screen);
         changed(now);

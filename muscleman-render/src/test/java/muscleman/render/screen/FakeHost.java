@@ -6,8 +6,8 @@ import muscleman.render.port.Host;
 
 /** A window that only remembers what it was asked. */
 public final class FakeHost implements Host {
-    final Map<Integer, String> layout = new HashMap<>();
-    String title = "";
+    public final Map<Integer, String> layout = new HashMap<>();
+    public String title = "";
     public boolean quit;
     private String clipboard = "";
 

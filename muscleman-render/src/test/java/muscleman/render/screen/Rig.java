@@ -24,24 +24,24 @@ import muscleman.render.text.Lettering;
 import muscleman.sim.WorldView;
 
 /** A game with no window, a clock that the test turns, and a canvas that draws nothing. */
-final class Rig implements Canvas, Surface {
+public final class Rig implements Canvas, Surface {
     private static final long FRAME = 10_000_000;
 
     // Reading the art is slow, and no test changes it.
     private static final Atlas ATLAS = new Atlas();
-    private static final Art ART = new Art(ATLAS);
-    private static final Lettering LETTERING = BlockTypeface.lettering(ATLAS);
+    public static final Art ART = new Art(ATLAS);
+    public static final Lettering LETTERING = BlockTypeface.lettering(ATLAS);
 
-    final FakeHost host = new FakeHost();
-    final Game game;
-    int width = 1280;
-    int height = 720;
+    public final FakeHost host = new FakeHost();
+    public final Game game;
+    public int width = 1280;
+    public int height = 720;
     int quads;
 
     /** Starts below zero, as System.nanoTime may. */
-    long now = -2_000_000_000L;
+    public long now = -2_000_000_000L;
 
-    Rig(String json) {
+    public Rig(String json) {
         this(new Progress(LevelFiles.parse(json, "test"), null));
     }
 
@@ -124,7 +124,7 @@ final class Rig implements Canvas, Surface {
     }
 
     /** Presses and releases keys, all within one frame. */
-    void type(int... keys) {
+    public void type(int... keys) {
         for (int key : keys) {
             down(key);
             up(key);
@@ -138,20 +138,20 @@ final class Rig implements Canvas, Surface {
         up(key);
     }
 
-    void pass(int millis) {
+    public void pass(int millis) {
         for (long end = now + millis * 1_000_000L; now < end; ) {
             frame();
         }
     }
 
-    void frame() {
+    public void frame() {
         now += FRAME;
         game.update(now);
         game.draw(this, now);
     }
 
     /** Chooses a menu's item with the keys. */
-    void choose(String label) {
+    public void choose(String label) {
         for (int i = 0; i < menu().size() && !menu().selected().label().equals(label); i++) {
             type(Keys.DOWN);
         }
@@ -171,7 +171,7 @@ final class Rig implements Canvas, Surface {
         return game.stage().progress.session();
     }
 
-    WorldView view() {
+    public WorldView view() {
         return session().view();
     }
 

@@ -1,0 +1,98 @@
+package muscleman.render.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import java.util.function.Function;
+import muscleman.core.draft.LevelDraft;
+import muscleman.core.level.PackDescriptor;
+import muscleman.core.text.Words;
+import muscleman.render.art.Art;
+import muscleman.render.editor.Editor;
+import muscleman.render.editor.store.Home;
+import muscleman.render.lwjgl.FirstThread;
+import muscleman.render.lwjgl.OpenAlSpeaker;
+import muscleman.render.lwjgl.StbTypeface;
+import muscleman.render.lwjgl.Window;
+import muscleman.render.lwjgl.WindowException;
+import muscleman.render.port.Atlas;
+import muscleman.render.port.Host;
+import muscleman.render.screen.Game;
+import muscleman.render.screen.Progress;
+import muscleman.render.text.Lettering;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(name = "edit", description = "Open the level editor.")
+final class EditCommand implements Callable<Integer> {
+    @Parameters(arity = "0..1", paramLabel = "PATH", description = LevelChoice.PATH_IS + " If there is nothing there, a new level is started.")
+    private @Nullable Path path;
+
+    @Option(names = "--level", paramLabel = "ID", description = "The room of a pack to show first.")
+    private @Nullable String levelId;
+
+    @Mixin
+private SaveOptions saves = new SaveOptions();
+
+    @Spec
+    private @Nullable CommandSpec spec;
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        if (FirstThread.isMissing()) {
+            return FirstThread.restart(Main.class, requireNonNull(spec).root().commandLine().getParseResult().originalArgs());
+        }
+        try (SafetyNet net = new SafetyNet(saves.folder(), requireNonNull(spec).commandLine().getErr())) {
+return net.run(() -> edit(net));
+}
+}
+
+private int edit(SafetyNet net) {
+Home home = path == null ? Home.untitled() : Home.open(path);
+        int room = levelId == null ? -1 : home.saved().indexOf(Words.canonical(levelId));
+        if (levelId != null && room < 0) {
+            throw new Refusal("--level: " + Words.unknown("level", levelId, home.saved().levels().stream().map(LevelDraft::id).toList()));
+        }
+        Path folder = saves.folder();
+        PackDescriptor campaign = Campaign.load();
+        Atlas atlas = new Atlas();
+        try (OpenAlSpeaker speaker = OpenAlSpeaker.open();
+                Window window = Window.open(atlas);
+                SaveOptions open = saves) {
+            Art art = new Art(atlas);
+            Lettering lettering = StbTypeface.inter(atlas);
+            Game game = new Game(window, art, lettering, speaker, new Progress(campaign, null));
+// The campaign's slot is left free for another window until the designer goes to the title.
+game.guests().post(now -> game.guests().carryOn(new Progress(campaign, open.keeper(campaign, null)), now));
+            game.keepSettingsIn(folder);
+            Editor editor = offer(game, window, art, lettering, folder).apply(home);
+            if (room >= 0) {
+                editor.showRoom(room);
+            }
+            game.guests().open(editor, System.nanoTime());
+            return net.play(window, game, () -> window.run(game));
+        } catch (WindowException e) {
+            throw new Refusal(String.valueOf(e.getMessage()), e);
+        }
+    }
+
+    /** Puts the editor in a game's title menu, and returns the way to make one. */
+    static Function<Home, Editor> offer(Game game, Host host, Art art, Lettering lettering, Path folder) {
+        Function<Home, Editor> maker = home -> new Editor(host, art, lettering, game.guests(), home, folder.resolve("drafts"), EditCommand::inBackground);
+        game.guests().offer(() -> maker.apply(Home.untitled()));
+        return maker;
+    }
+
+    private static void inBackground(Runnable work) {
+        Thread thread = new Thread(work, "editor");
+        thread.setDaemon(true);
+        thread.start();
+    }
+}

@@ -1,0 +1,129 @@
+package muscleman.render.editor;
+
+import java.util.stream.Stream;
+import muscleman.core.EntityRecipe;
+import muscleman.core.GridDir;
+import muscleman.core.GridPos;
+import muscleman.core.level.Placement;
+import muscleman.core.level.Property;
+import muscleman.core.text.Words;
+import muscleman.render.art.Art;
+import muscleman.render.art.Palette;
+import muscleman.render.editor.model.Zone;
+import muscleman.render.editor.ui.Box;
+import muscleman.render.editor.ui.Shades;
+import muscleman.render.editor.ui.Ui;
+import muscleman.render.port.Surface;
+import muscleman.render.text.Style;
+import org.jspecify.annotations.Nullable;
+
+/** What the editor draws over the room: the grid, faults, the cursor, the selection and the handles that resize. */
+final class MapMarks {
+    private static final int GRID = Palette.withAlpha(Palette.INK, 0.16);
+    private static final int OFF_THE_MAP = Palette.withAlpha(Palette.INK, 0.55);
+
+    private final Desk desk;
+    private final Gestures gestures;
+    private final Verdict verdict;
+
+    MapMarks(Desk desk, Gestures gestures, Verdict verdict) {
+        this.desk = desk;
+        this.gestures = gestures;
+        this.verdict = verdict;
+    }
+
+    /** Dims what is off the map. It does so before the board is enlarged, when there are few pixels to blend. */
+    void dim(Surface board) {
+        int left = Math.max(0, Math.min(board.width(), -desk.view.left));
+        int top = Math.max(0, Math.min(board.height(), -desk.view.top));
+        int right = Math.max(0, Math.min(board.width(), desk.grid().width() * Art.CELL - desk.view.left));
+        int bottom = Math.max(0, Math.min(board.height(), desk.grid().height() * Art.CELL - desk.view.top));
+        board.fill(0, 0, board.width(), top, OFF_THE_MAP);
+        board.fill(0, bottom, board.width(), board.height() - bottom, OFF_THE_MAP);
+        board.fill(0, top, left, bottom - top, OFF_THE_MAP);
+        board.fill(right, top, board.width() - right, bottom - top, OFF_THE_MAP);
+    }
+
+    /** Draws the marks, given the cell under the pointer if there is one. */
+    void draw(Ui ui, Box area, @Nullable GridPos hover) {
+        Zone map = Zone.of(desk.grid());
+        Zone seen = desk.view.seen();
+        Zone shown = Zone.between(map.nearest(new GridPos(seen.left(), seen.top())), map.nearest(new GridPos(seen.right(), seen.bottom())));
+        Box box = desk.view.boxOf(ui, shown);
+        for (int x = 1; x < shown.width(); x++) {
+            ui.fill(box.x() + x * box.width() / shown.width(), box.y(), 1, box.height(), GRID);
+        }
+        for (int y = 1; y < shown.height(); y++) {
+            ui.fill(box.x(), box.y() + y * box.height() / shown.height(), box.width(), 1, GRID);
+        }
+        ui.edge(desk.view.boxOf(ui, map).inset(-1), 1, Palette.withAlpha(Shades.TEXT, 0.6));
+        verdict.faults().stream().flatMap(fault -> Stream.ofNullable(fault.cell())).distinct().forEach(cell -> drawFault(ui, cellBox(ui, cell)));
+        Zone selected = desk.selection.zone();
+        if (selected != null) {
+            ui.fill(desk.view.boxOf(ui, selected), Palette.withAlpha(Palette.SKY, 0.25));
+            ui.edge(desk.view.boxOf(ui, selected), 2, Palette.ICE);
+        }
+        if (hover != null && !gestures.isUnderWay()) {
+            if (desk.tool.paints() && desk.linking == null) {
+                ui.icon(desk.icon(desk.brush()), cellBox(ui, hover), Palette.withAlpha(Surface.WHITE, 0.65));
+            }
+            ui.edge(cellBox(ui, hover), 1, Shades.TEXT);
+        }
+        drawCursor(ui, cellBox(ui, desk.cursor));
+        if (desk.linking == null) {
+            Stream.of(GridDir.values()).forEach(side -> drawHandle(ui, area, side));
+        } else {
+            drawSpawns(ui, area);
+        }
+    }
+
+    private static void drawFault(Ui ui, Box cell) {
+        ui.fill(cell, Palette.withAlpha(Palette.RED, 0.3));
+        ui.edge(cell, 2, Palette.RED);
+        Box badge = new Box(cell.right() - 13, cell.y() - 3, 16, 16);
+        ui.plate(badge, Palette.RED);
+        ui.centred(Style.TAG, "!", badge, Palette.WHITE);
+    }
+
+    private static void drawCursor(Ui ui, Box cell) {
+        double arm = cell.width() / 3;
+        for (int pass = 0; pass < 2; pass++) {
+            for (int corner = 0; corner < 4; corner++) {
+                boolean right = corner % 2 == 1;
+                boolean low = corner >= 2;
+                int color = pass == 0 ? Shades.LINE : Shades.ACCENT;
+                ui.fill(new Box(right ? cell.right() - arm : cell.x(), low ? cell.bottom() - 3 : cell.y(), arm, 3).inset(pass - 1), color);
+                ui.fill(new Box(right ? cell.right() - 3 : cell.x(), low ? cell.bottom() - arm : cell.y(), 3, arm).inset(pass - 1), color);
+            }
+        }
+    }
+
+    private void drawHandle(Ui ui, Box area, GridDir side) {
+        Box map = desk.view.boxOf(ui, Zone.of(desk.grid()));
+        double across = side.dx() == 0 ? 44 : 10;
+        double down = side.dx() == 0 ? 10 : 44;
+        Box handle = new Box(map.centre() + side.dx() * (map.width() / 2 + 8) - across / 2, map.middle() + side.dy() * (map.height() / 2 + 8) - down / 2, across, down);
+        if (area.holds(handle.centre(), handle.middle())) {
+            boolean over = ui.target("Edge: " + Words.of(side), handle.inset(-3), () -> gestures.beginResize(side));
+            ui.plate(handle.inset(-1), Shades.LINE);
+            ui.plate(handle, over ? Shades.ACCENT : Shades.FAINT);
+            ui.tip(handle.inset(-3), "Drag to resize the room.");
+        }
+    }
+
+    private void drawSpawns(Ui ui, Box area) {
+        for (Placement spawn : desk.grid().placements(EntityRecipe.SPAWN)) {
+            Box cell = cellBox(ui, new GridPos(spawn.x(), spawn.y()));
+            String id = spawn.spec().get(Property.ID);
+            ui.edge(cell, 3, Shades.GOOD);
+            ui.key(id, cell.centre() + ui.keyWidth(id) / 2, cell.y() - 10);
+        }
+        Box sign = new Box(area.centre() - 300, area.y() + 10, 600, 36);
+        ui.plate(sign, Palette.COBALT);
+        ui.text(Style.NOTE, "Pick a spawn for the stairs, or any floor to make one there.", sign.x() + 14, sign.middle(), 470, Shades.TEXT);
+    }
+
+    private Box cellBox(Ui ui, GridPos cell) {
+        return desk.view.boxOf(ui, Zone.between(cell, cell));
+    }
+}

@@ -1,0 +1,5 @@
+/** The level editor: its panels, its tools and its commands. */
+@NullMarked
+package muscleman.render.editor;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,90 @@
+package muscleman.render.editor;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import muscleman.core.GridPos;
+import muscleman.core.codec.DraftFiles;
+import muscleman.core.draft.LevelDraft;
+import muscleman.core.draft.PackDraft;
+import muscleman.render.editor.model.Document;
+import muscleman.render.editor.model.Zone;
+import muscleman.render.editor.store.Home;
+import muscleman.render.input.Keys;
+import muscleman.render.input.MouseButton;
+import muscleman.render.input.Stroke;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Random sessions, with every tool, key and button. */
+class UndoTest {
+    private static final int[] KEYS = IntStream.concat("BERFSIWHTZXNGL1234567890 =-".chars(),
+            IntStream.of(Keys.UP, Keys.DOWN, Keys.LEFT, Keys.RIGHT, Keys.ENTER, Keys.ENTER, Keys.TAB, Keys.DELETE, Keys.PAGE_UP, Keys.HOME)).toArray();
+    private static final int[] COMMANDS = {'Z', 'Y', 'C', 'X', 'V', 'V', 'A', 'K', Keys.LEFT, Keys.DOWN};
+    private static final int[] ARROWS = {Keys.UP, Keys.DOWN, Keys.LEFT, Keys.RIGHT};
+
+    @TempDir
+    Path folder;
+
+    @ParameterizedTest
+    @ValueSource(longs = {1, 2, 3, 4, 5, 6, 7, 8})
+    void undoGoesBackThroughStatesThatWereSeenToTheStartAndRedoComesForwardAgain(long seed) {
+        Random random = new Random(seed);
+        Designer designer = new Designer(Home.untitled(), folder, work -> {});
+        Document document = designer.desk().document;
+        List<PackDraft> seen = new ArrayList<>(List.of(document.pack()));
+        for (int i = 0; i < 400; i++) {
+            act(designer, random);
+            if (!document.pack().equals(seen.get(seen.size() - 1))) {
+                seen.add(document.pack());
+                assertSurvivesItsFile(document.pack());
+            }
+        }
+        List<PackDraft> back = new ArrayList<>(List.of(document.pack()));
+        while (document.canUndo()) {
+            document.undo();
+            assertNotEquals(back.get(back.size() - 1), document.pack(), "an undo did nothing");
+            assertTrue(seen.contains(document.pack()), "an undo stopped in the middle of a gesture");
+            back.add(document.pack());
+        }
+        assertEquals(seen.get(0), document.pack());
+        assertTrue(back.size() > 10, "the session hardly changed anything");
+        for (int i = back.size() - 2; i >= 0; i--) {
+            document.redo();
+            assertEquals(back.get(i), document.pack());
+        }
+    }
+
+    private static void assertSurvivesItsFile(PackDraft pack) {
+        String json = DraftFiles.toJson(pack);
+        PackDraft read = DraftFiles.parse(json, "draft");
+        assertEquals(json, DraftFiles.toJson(read));
+        assertEquals(pack.levels().stream().map(LevelDraft::grid).toList(), read.levels().stream().map(LevelDraft::grid).toList());
+    }
+
+    private static void act(Designer designer, Random random) {
+        Supplier<GridPos> onMap = () -> designer.pixelOf(random.nextInt(designer.desk().grid().width() + 2) - 1, random.nextInt(designer.desk().grid().height() + 2) - 1);
+        switch (random.nextInt(10)) {
+            case 0, 1, 2 -> designer.keys(KEYS[random.nextInt(KEYS.length)]);
+            case 3 -> designer.command(COMMANDS[random.nextInt(COMMANDS.length)]);
+            case 4 -> designer.press(Stroke.of(ARROWS[random.nextInt(ARROWS.length)]).shifted());
+            case 5 -> designer.drag(MouseButton.LEFT, List.of(new GridPos(random.nextBoolean() ? random.nextInt(250) : 1000 + random.nextInt(270), 60 + random.nextInt(400))));
+            case 6 -> {
+                if (designer.desk().dialog != null || designer.desk().linking != null) {
+                    designer.keys(Keys.ESCAPE);
+                }
+            }
+            default -> designer.drag(MouseButton.values()[random.nextInt(5) / 4], Stream.generate(onMap)
+                    .map(new Zone(260, 50, 980, 680)::nearest).limit(1 + random.nextInt(3)).toList());
+        }
+    }
+}

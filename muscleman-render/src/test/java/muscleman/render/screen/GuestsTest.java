@@ -1,0 +1,56 @@
+package muscleman.render.screen;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.List;
+import muscleman.core.format.LevelFiles;
+import muscleman.core.level.Fault;
+import muscleman.render.input.Keys;
+import muscleman.render.input.Stroke;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class GuestsTest {
+    private final Rig rig = Rig.of("@..E");
+
+    @Test
+    void aSokobanBoardPastedAtTheTitlePlaysAndTheTitleGoesBackToTheOwnGame() {
+        paste("#####\n#@$.#\n#####\n");
+        rig.type(Keys.RIGHT);
+        assertTrue(rig.view().finished());
+        rig.game.showTitle(rig.now);
+        assertEquals("room", rig.view().level().id());
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 12})
+    void anEmptyClipboardOrACutCodeIsRefusedInWords(int length) {
+        paste(LevelFiles.toShareCode(rig.view().level()).substring(0, length));
+        assertTrue(rig.screen() instanceof TitleScreen);
+        assertTrue(rig.game.guests().notice().contains(length == 0 ? "holds no text" : "The clipboard: "), rig.game.guests().notice());
+    }
+
+    @Test
+    void aBrokenReloadIsShownWhilePlayGoesOnUntilAGoodOneComes() {
+        Guests guests = rig.game.guests();
+        guests.post(now -> guests.notReloaded(List.of(new Fault("room.json", "line 2", "no good"))));
+        rig.type(Keys.RIGHT);
+        rig.pass(11_000);
+        assertEquals(1, rig.x());
+        assertTrue(guests.notice().endsWith("room.json: line 2: no good"));
+
+        guests.post(now -> guests.reloaded(new Progress(LevelFiles.parse(Rig.level("room", "E..@"), "test"), null), now));
+        rig.pass(4000);
+        assertEquals(3, rig.x());
+        assertEquals("", guests.notice());
+    }
+
+    private void paste(String text) {
+        rig.game.showTitle(rig.now);
+        rig.host.setClipboard(text);
+        assertTrue(rig.game.guests().stroke(Stroke.command('V'), rig.now));
+        rig.frame();
+    }
+}

@@ -32,14 +32,17 @@ import picocli.CommandLine.Spec;
 
 @Command(name = "edit", description = "Open the level editor.")
 final class EditCommand implements Callable<Integer> {
-    @Parameters(arity = "0..1", paramLabel = "PATH", description = LevelChoice.PATH_IS + " If there is nothing there, a new level is started.")
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "PATH",
+            description = LevelChoice.PATH_IS + " If there is nothing there, a new level is started.")
     private @Nullable Path path;
 
     @Option(names = "--level", paramLabel = "ID", description = "The room of a pack to show first.")
     private @Nullable String levelId;
 
     @Mixin
-private SaveOptions saves = new SaveOptions();
+    private SaveOptions saves = new SaveOptions();
 
     @Spec
     private @Nullable CommandSpec spec;
@@ -47,18 +50,25 @@ private SaveOptions saves = new SaveOptions();
     @Override
     public Integer call() throws IOException, InterruptedException {
         if (FirstThread.isMissing()) {
-            return FirstThread.restart(Main.class, requireNonNull(spec).root().commandLine().getParseResult().originalArgs());
+            return FirstThread.restart(
+                    Main.class,
+                    requireNonNull(spec).root().commandLine().getParseResult().originalArgs());
         }
-        try (SafetyNet net = new SafetyNet(saves.folder(), requireNonNull(spec).commandLine().getErr())) {
-return net.run(() -> edit(net));
-}
-}
+        try (SafetyNet net =
+                new SafetyNet(saves.folder(), requireNonNull(spec).commandLine().getErr())) {
+            return net.run(() -> edit(net));
+        }
+    }
 
-private int edit(SafetyNet net) {
-Home home = path == null ? Home.untitled() : Home.open(path);
+    private int edit(SafetyNet net) {
+        Home home = path == null ? Home.untitled() : Home.open(path);
         int room = levelId == null ? -1 : home.saved().indexOf(Words.canonical(levelId));
         if (levelId != null && room < 0) {
-            throw new Refusal("--level: " + Words.unknown("level", levelId, home.saved().levels().stream().map(LevelDraft::id).toList()));
+            throw new Refusal("--level: "
+                    + Words.unknown(
+                            "level",
+                            levelId,
+                            home.saved().levels().stream().map(LevelDraft::id).toList()));
         }
         Path folder = saves.folder();
         PackDescriptor campaign = Campaign.load();
@@ -69,8 +79,8 @@ Home home = path == null ? Home.untitled() : Home.open(path);
             Art art = new Art(atlas);
             Lettering lettering = StbTypeface.inter(atlas);
             Game game = new Game(window, art, lettering, speaker, new Progress(campaign, null));
-// The campaign's slot is left free for another window until the designer goes to the title.
-game.guests().post(now -> game.guests().carryOn(new Progress(campaign, open.keeper(campaign, null)), now));
+            // The campaign's slot is left free for another window until the designer goes to the title.
+            game.guests().post(now -> game.guests().carryOn(new Progress(campaign, open.keeper(campaign, null)), now));
             game.keepSettingsIn(folder);
             Editor editor = offer(game, window, art, lettering, folder).apply(home);
             if (room >= 0) {
@@ -85,7 +95,8 @@ game.guests().post(now -> game.guests().carryOn(new Progress(campaign, open.keep
 
     /** Puts the editor in a game's title menu, and returns the way to make one. */
     static Function<Home, Editor> offer(Game game, Host host, Art art, Lettering lettering, Path folder) {
-        Function<Home, Editor> maker = home -> new Editor(host, art, lettering, game.guests(), home, folder.resolve("drafts"), EditCommand::inBackground);
+        Function<Home, Editor> maker = home -> new Editor(
+                host, art, lettering, game.guests(), home, folder.resolve("drafts"), EditCommand::inBackground);
         game.guests().offer(() -> maker.apply(Home.untitled()));
         return maker;
     }

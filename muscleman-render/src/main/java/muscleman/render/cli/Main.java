@@ -29,7 +29,7 @@ import picocli.CommandLine.ScopeType;
         footer = "%nExit status: 0 done; 1 bad input, or a level not solved; 2 wrong usage.",
         subcommands = {
             PlayCommand.class,
-EditCommand.class,
+            EditCommand.class,
             CheckCommand.class,
             ReplayCommand.class,
             SolveCommand.class,

@@ -67,12 +67,14 @@ final class PlayCommand implements Callable<Integer> {
             // The fonts need a native library, so they wait until the speaker has set the environment.
             CompletableFuture<Lettering> fonts =
                     art.thenApplyAsync(read -> StbTypeface.inter(atlas), PlayCommand::aside);
-            try (Window window = Window.open(atlas); SaveOptions open = saves) {
-Progress progress = new Progress(await(loading), measure ? null : open.keeper(await(loading), level.path()));
-Game game = new Game(window, await(art), await(fonts), speaker, progress);
-EditCommand.offer(game, window, await(art), await(fonts), saves.folder());
-return net.play(window, game, () -> run(window, game, net));
-}
+            try (Window window = Window.open(atlas);
+                    SaveOptions open = saves) {
+                Progress progress =
+                        new Progress(await(loading), measure ? null : open.keeper(await(loading), level.path()));
+                Game game = new Game(window, await(art), await(fonts), speaker, progress);
+                EditCommand.offer(game, window, await(art), await(fonts), saves.folder());
+                return net.play(window, game, () -> run(window, game, net));
+            }
         } catch (WindowException e) {
             // A fault in the levels is the better thing to tell.
             await(loading);
@@ -93,19 +95,23 @@ return net.play(window, game, () -> run(window, game, net));
         if (measure) {
             Measurement.run(window, game, requireNonNull(spec).commandLine().getOut());
         } else {
-try (Reloader reloader = reloaderOf(game.guests())) {
-Optional.ofNullable(reloader).ifPresent(Reloader::start);
-window.run(game);
-}
-}
-}
+            try (Reloader reloader = reloaderOf(game.guests())) {
+                Optional.ofNullable(reloader).ifPresent(Reloader::start);
+                window.run(game);
+            }
+        }
+    }
 
-private @Nullable Reloader reloaderOf(Guests guests) {
-Path path = level.path();
-return path == null || !Files.exists(path) ? null : new Reloader(path, level::load,
-pack -> guests.post(now -> guests.reloaded(new Progress(pack, saves.keeper(pack, path)), now)),
-faults -> guests.post(now -> guests.notReloaded(faults)));
-}
+    private @Nullable Reloader reloaderOf(Guests guests) {
+        Path path = level.path();
+        return path == null || !Files.exists(path)
+                ? null
+                : new Reloader(
+                        path,
+                        level::load,
+                        pack -> guests.post(now -> guests.reloaded(new Progress(pack, saves.keeper(pack, path)), now)),
+                        faults -> guests.post(now -> guests.notReloaded(faults)));
+    }
 
     private static void aside(Runnable work) {
         new Thread(work, "loading").start();

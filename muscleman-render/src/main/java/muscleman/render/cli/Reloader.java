@@ -72,13 +72,17 @@ final class Reloader implements AutoCloseable {
     }
 
     /** Of a Tiled map, only the map itself is watched. */
-private List<String> stamps() {
+    private List<String> stamps() {
         Path folder = path.endsWith("pack.json") ? path.toAbsolutePath().resolveSibling("") : path;
         if (!Files.isDirectory(folder)) {
             return List.of(stamp(path));
         }
         try (Stream<Path> files = Files.list(folder)) {
-            return files.filter(file -> !String.valueOf(file.getFileName()).startsWith(".")).map(Reloader::stamp).filter(stamp -> !stamp.isEmpty()).sorted().toList();
+            return files.filter(file -> !String.valueOf(file.getFileName()).startsWith("."))
+                    .map(Reloader::stamp)
+                    .filter(stamp -> !stamp.isEmpty())
+                    .sorted()
+                    .toList();
         } catch (IOException | UncheckedIOException e) {
             return List.of();
         }

@@ -30,7 +30,7 @@ final class SaveOptions implements AutoCloseable {
     @Spec(Spec.Target.MIXEE)
     private @Nullable CommandSpec command;
 
-private volatile @Nullable Keeper current;
+    private volatile @Nullable Keeper current;
 
     /** Returns the folder for all that the game keeps. */
     Path folder() {
@@ -44,28 +44,28 @@ private volatile @Nullable Keeper current;
             throw new Refusal("--slot: " + fault);
         }
         Keeper before = current;
-close();
-Keeper keeper = new Keeper(pack, new Shelf(folder(), source, pack), before == null ? slot : before.slot());
-current = keeper;
-if (before == null) {
-PrintWriter err = requireNonNull(command).commandLine().getErr();
-Runtime.getRuntime().addShutdownHook(new Thread(() -> finish(err), "last save"));
-}
-return keeper;
-}
+        close();
+        Keeper keeper = new Keeper(pack, new Shelf(folder(), source, pack), before == null ? slot : before.slot());
+        current = keeper;
+        if (before == null) {
+            PrintWriter err = requireNonNull(command).commandLine().getErr();
+            Runtime.getRuntime().addShutdownHook(new Thread(() -> finish(err), "last save"));
+        }
+        return keeper;
+    }
 
-@Override
-public void close() {
-Keeper keeper = current;
-if (keeper != null) {
-keeper.close();
-}
-}
+    @Override
+    public void close() {
+        Keeper keeper = current;
+        if (keeper != null) {
+            keeper.close();
+        }
+    }
 
-private void finish(PrintWriter err) {
-close();
-Keeper keeper = requireNonNull(current);
-if (keeper.failure() != null) {
+    private void finish(PrintWriter err) {
+        close();
+        Keeper keeper = requireNonNull(current);
+        if (keeper.failure() != null) {
             err.println(keeper.failure());
             err.flush();
         }

@@ -36,8 +36,8 @@ final class Clipboard {
         if (level != null) {
             String code = LevelFiles.toShareCode(level);
             desk.host.setClipboard(code);
-            desk.say("Copied a share code of " + Verdict.count(code.length(), "character") + (desk.pack().alone() ? "" : ", for this room alone")
-                    + ". Pasted at the title screen, it plays.");
+            desk.say("Copied a share code of " + Verdict.count(code.length(), "character")
+                    + (desk.pack().alone() ? "" : ", for this room alone") + ". Pasted at the title screen, it plays.");
         }
     }
 
@@ -64,10 +64,18 @@ final class Clipboard {
                 return;
             }
             LevelDraft own = desk.room();
-            desk.dialog = new Chooser("Paste a level", "The clipboard holds " + Words.quote(level.name()) + ".", List.of(
-                    Chooser.Choice.of("Put it in place of this room", () -> desk.document.change(level.withId(own.id()))),
-                    Chooser.Choice.of("Add it as a new room", () -> desk.document.change(Links.add(desk.pack(), level), desk.pack().levels().size())),
-                    Chooser.Choice.of("Paste its cells at the cursor", () -> pasteCells(level))));
+            desk.dialog = new Chooser(
+                    "Paste a level",
+                    "The clipboard holds " + Words.quote(level.name()) + ".",
+                    List.of(
+                            Chooser.Choice.of(
+                                    "Put it in place of this room", () -> desk.document.change(level.withId(own.id()))),
+                            Chooser.Choice.of(
+                                    "Add it as a new room",
+                                    () -> desk.document.change(
+                                            Links.add(desk.pack(), level),
+                                            desk.pack().levels().size())),
+                            Chooser.Choice.of("Paste its cells at the cursor", () -> pasteCells(level))));
         } catch (LevelException e) {
             desk.refuse("This cannot be pasted", e);
         }

@@ -76,14 +76,22 @@ final class Commands {
     /** Does what a stroke stands for, if anything. */
     void stroke(Stroke stroke) {
         Stroke fresh = usual(new Stroke(stroke.code(), stroke.shift(), stroke.command(), false));
-        Stream.of(Tool.values()).filter(tool -> fresh.equals(Stroke.of(tool.key))).forEach(desk::use);
-        all.stream().filter(command -> command.stroke.equals(fresh) && (command.repeats || !stroke.repeat())).forEach(command -> command.action.run());
+        Stream.of(Tool.values())
+                .filter(tool -> fresh.equals(Stroke.of(tool.key)))
+                .forEach(desk::use);
+        all.stream()
+                .filter(command -> command.stroke.equals(fresh) && (command.repeats || !stroke.repeat()))
+                .forEach(command -> command.action.run());
     }
 
     void showMenu() {
-        desk.dialog = new Chooser("Menu",
-                "Arrows move the cursor, and Space uses the tool there. Shift+arrows drag the tool, and Ctrl+arrows move what is selected. Cmd works as Ctrl does.",
-                all.stream().map(command -> new Chooser.Choice(command.label, keyOf(command), null, command.action)).toList()).inColumns(3);
+        desk.dialog = new Chooser(
+                        "Menu",
+                        "Arrows move the cursor, and Space uses the tool there. Shift+arrows drag the tool, and Ctrl+arrows move what is selected. Cmd works as Ctrl does.",
+                        all.stream()
+                                .map(command -> new Chooser.Choice(command.label, keyOf(command), null, command.action))
+                                .toList())
+                .inColumns(3);
     }
 
     /** Draws the main commands as buttons, round the name of what is being edited. */
@@ -94,28 +102,43 @@ final class Commands {
         ui.button("Menu", "Esc", menu, Shades.CHOSEN, this::showMenu);
         double left = menu.right() + 6;
         for (String label : List.of("Save", "Undo", "Redo")) {
-            boolean able = label.equals("Undo") ? desk.document.canUndo() : !label.equals("Redo") || desk.document.canRedo();
+            boolean able =
+                    label.equals("Undo") ? desk.document.canUndo() : !label.equals("Redo") || desk.document.canRedo();
             left += button(ui, label, new Box(left, menu.y(), 0, menu.height()), false, able) + 6;
         }
         double right = bar.right() - 10;
         for (String label : List.of("Play", "Copy share code", "Rooms")) {
             right -= button(ui, label, new Box(right, menu.y(), 0, menu.height()), true, true) + 6;
         }
-        ui.centred(Style.LABEL, desk.room().name() + (desk.isUnsaved() ? " •" : ""), new Box(left + 8, menu.y(), right - left - 16, menu.height()), Shades.TEXT);
+        ui.centred(
+                Style.LABEL,
+                desk.room().name() + (desk.isUnsaved() ? " •" : ""),
+                new Box(left + 8, menu.y(), right - left - 16, menu.height()),
+                Shades.TEXT);
     }
 
     private double button(Ui ui, String label, Box from, boolean leftward, boolean able) {
-        Command command = all.stream().filter(each -> each.label.equals(label)).findFirst().orElseThrow();
+        Command command = all.stream()
+                .filter(each -> each.label.equals(label))
+                .findFirst()
+                .orElseThrow();
         double width = ui.buttonWidth(label, keyOf(command));
         int face = label.equals("Play") ? Palette.LEAF : able ? Shades.CHOSEN : Palette.BARK;
-        ui.button(label, keyOf(command), new Box(leftward ? from.x() - width : from.x(), from.y(), width, from.height()), face, able ? command.action : null);
+        ui.button(
+                label,
+                keyOf(command),
+                new Box(leftward ? from.x() - width : from.x(), from.y(), width, from.height()),
+                face,
+                able ? command.action : null);
         return width;
     }
 
     private String keyOf(Command command) {
         Stroke stroke = command.stroke;
         boolean letter = stroke.code() >= 'A' && stroke.code() <= 'Z';
-        String key = letter ? Character.toString(stroke.code()) : stroke.equals(NONE) ? "" : Control.key(stroke.code()).label(desk.host);
+        String key = letter
+                ? Character.toString(stroke.code())
+                : stroke.equals(NONE) ? "" : Control.key(stroke.code()).label(desk.host);
         return (stroke.command() ? "Ctrl+" : "") + (stroke.shift() ? "Shift+" : "") + key;
     }
 

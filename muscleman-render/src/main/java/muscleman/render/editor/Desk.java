@@ -54,8 +54,13 @@ final class Desk {
     Tool tool = Tool.PAINT;
     Page page = Page.BRUSH;
     GridPos cursor = new GridPos(1, 1);
-    @Nullable Linking linking;
-    @Nullable Dialog dialog;
+
+    @Nullable
+    Linking linking;
+
+    @Nullable
+    Dialog dialog;
+
     long now;
 
     private final Map<EntityRecipe, EntitySpec> brushes = new EnumMap<>(EntityRecipe.class);

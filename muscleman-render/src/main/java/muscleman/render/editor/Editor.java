@@ -62,7 +62,14 @@ public final class Editor implements Workshop {
      * @param drafts the folder where unsaved work is kept in case of a crash
      * @param background runs the solver and that keeping, and must be able to run both at once
      */
-    public Editor(Host host, Art art, Lettering lettering, Workshop.Lender lender, Home home, Path drafts, Executor background) {
+    public Editor(
+            Host host,
+            Art art,
+            Lettering lettering,
+            Workshop.Lender lender,
+            Home home,
+            Path drafts,
+            Executor background) {
         desk = new Desk(host, art, lender, home);
         ui = new Ui(lettering);
         plan = new Plan(art);
@@ -107,7 +114,9 @@ public final class Editor implements Workshop {
             desk.dialog.stroke(stroke, this::closeDialog);
         } else if (desk.linking != null) {
             linkingStroke(desk.linking, stroke);
-        } else if (!(inspector.isFocused() && inspector.stroke(stroke)) && !mapStroke(stroke) && !toolbox.stroke(stroke)) {
+        } else if (!(inspector.isFocused() && inspector.stroke(stroke))
+                && !mapStroke(stroke)
+                && !toolbox.stroke(stroke)) {
             commands.stroke(stroke);
         }
         restIfFinished();
@@ -170,10 +179,10 @@ public final class Editor implements Workshop {
 
     @Override
     public void update(long now) {
-if (files.isFinished()) {
-verdict.rest();
-return;
-}
+        if (files.isFinished()) {
+            verdict.rest();
+            return;
+        }
         desk.now = now;
         desk.cursor = Zone.of(desk.grid()).nearest(desk.cursor);
         verdict.update(gestures.isUnderWay());
@@ -185,7 +194,7 @@ return;
     @Override
     public void draw(Canvas canvas, long now) {
         update(now);
-// The board must be begun before the overlay is asked for.
+        // The board must be begun before the overlay is asked for.
         ui.beginUnseen(canvas.width(), canvas.height());
         layOut();
         marks.dim(plan.draw(canvas, desk.room(), desk.view.scale, desk.view.left, desk.view.top));
@@ -260,8 +269,8 @@ return;
 
     private void closeDialog() {
         desk.dialog = null;
-// After a click, an input method may type with no key before it.
-typing = held != null;
+        // After a click, an input method may type with no key before it.
+        typing = held != null;
     }
 
     private void pressOnMap(MouseButton button) {
@@ -317,23 +326,39 @@ typing = held != null;
     }
 
     private Box mapArea() {
-        return new Box(LEFT, BAR, Math.max(1, ui.frame().width() - LEFT - RIGHT), Math.max(1, ui.frame().height() - BAR - STATUS));
+        return new Box(
+                LEFT,
+                BAR,
+                Math.max(1, ui.frame().width() - LEFT - RIGHT),
+                Math.max(1, ui.frame().height() - BAR - STATUS));
     }
 
     private void layOut() {
         Box area = mapArea();
-        desk.view.layOut(new Box(ui.pixels(area.x()), ui.pixels(area.y()), ui.pixels(area.width()), ui.pixels(area.height())), desk.grid(), gestures.isUnderWay());
+        desk.view.layOut(
+                new Box(ui.pixels(area.x()), ui.pixels(area.y()), ui.pixels(area.width()), ui.pixels(area.height())),
+                desk.grid(),
+                gestures.isUnderWay());
     }
 
     private void drawPanels() {
         Box area = mapArea();
         GridPos under = desk.view.cellAt(pointerX, pointerY);
-        GridPos hover = desk.dialog == null && desk.view.holds(pointerX, pointerY) && desk.grid().holds(under.x(), under.y()) ? under : null;
+        GridPos hover = desk.dialog == null
+                        && desk.view.holds(pointerX, pointerY)
+                        && desk.grid().holds(under.x(), under.y())
+                ? under
+                : null;
         ui.setLive(desk.dialog == null);
         marks.draw(ui, area, hover);
         Desk.Linking linking = desk.linking;
         if (linking != null) {
-            ui.button("Cancel", "Esc", new Box(area.centre() + 192, area.y() + 14, 104, 28), Shades.BUTTON, () -> rooms.endLink(linking));
+            ui.button(
+                    "Cancel",
+                    "Esc",
+                    new Box(area.centre() + 192, area.y() + 14, 104, 28),
+                    Shades.BUTTON,
+                    () -> rooms.endLink(linking));
         }
         ui.setLive(desk.dialog == null && linking == null && !gestures.isUnderWay());
         Box left = new Box(0, BAR, LEFT, area.height());
@@ -350,18 +375,35 @@ typing = held != null;
         }
     }
 
-    
-
     private void drawStatus(Box bar, @Nullable GridPos hover) {
         GridPos cell = hover == null ? desk.cursor : hover;
-        String things = desk.grid().at(cell).specs().stream().limit(3).map(spec -> Things.name(spec.recipe())).collect(Collectors.joining(", "));
-        String facts = (things + " " + cell).strip() + "   ·   " + desk.grid().width() + " × " + desk.grid().height() + "   ·   " + desk.home.label();
+        String things = desk.grid().at(cell).specs().stream()
+                .limit(3)
+                .map(spec -> Things.name(spec.recipe()))
+                .collect(Collectors.joining(", "));
+        String facts = (things + " " + cell).strip() + "   ·   " + desk.grid().width() + " × "
+                + desk.grid().height() + "   ·   " + desk.home.label();
         double wide = Math.min(bar.width() / 3, ui.width(Style.NOTE, facts));
-        String fault = verdict.faults().stream().filter(each -> hover != null && hover.equals(each.cell())).map(Verdict::sentence).findFirst().orElse("");
-        String usual = inspector.isFocused() ? "Arrows choose and change, Enter opens, Tab turns the page, and Esc goes back to the map." : desk.tool.hint;
-        String shown = Stream.of(desk.news(), ui.tip(), fault, usual).filter(text -> !text.isEmpty()).findFirst().orElseThrow();
+        String fault = verdict.faults().stream()
+                .filter(each -> hover != null && hover.equals(each.cell()))
+                .map(Verdict::sentence)
+                .findFirst()
+                .orElse("");
+        String usual = inspector.isFocused()
+                ? "Arrows choose and change, Enter opens, Tab turns the page, and Esc goes back to the map."
+                : desk.tool.hint;
+        String shown = Stream.of(desk.news(), ui.tip(), fault, usual)
+                .filter(text -> !text.isEmpty())
+                .findFirst()
+                .orElseThrow();
         ui.fill(bar, desk.news().isEmpty() ? Shades.LINE : Palette.COBALT);
-        ui.text(Style.NOTE, shown, 12, bar.middle(), bar.width() - wide - 44, shown.equals(usual) ? Shades.FAINT : Shades.TEXT);
+        ui.text(
+                Style.NOTE,
+                shown,
+                12,
+                bar.middle(),
+                bar.width() - wide - 44,
+                shown.equals(usual) ? Shades.FAINT : Shades.TEXT);
         ui.text(Style.NOTE, facts, bar.right() - wide - 12, bar.middle(), wide, Shades.FAINT);
     }
 }

@@ -18,7 +18,14 @@ import org.jspecify.annotations.Nullable;
  * @param open what a click or Enter does, or null if the row only informs
  * @param step what Left and Right do, if anything
  */
-record Field(Kind kind, String label, String value, int depth, @Nullable Sprite icon, @Nullable Runnable open, @Nullable IntConsumer step) {
+record Field(
+        Kind kind,
+        String label,
+        String value,
+        int depth,
+        @Nullable Sprite icon,
+        @Nullable Runnable open,
+        @Nullable IntConsumer step) {
     enum Kind {
         HEADING,
         VALUE,
@@ -43,17 +50,51 @@ record Field(Kind kind, String label, String value, int depth, @Nullable Sprite 
     }
 
     /** Returns a row with one of a few values. */
-    static <T> Field choice(Desk desk, String label, List<? extends T> all, @Nullable T value, Function<T, String> name, Consumer<T> set) {
+    static <T> Field choice(
+            Desk desk,
+            String label,
+            List<? extends T> all,
+            @Nullable T value,
+            Function<T, String> name,
+            Consumer<T> set) {
         int index = value == null ? -1 : all.indexOf(value);
-        Runnable open = () -> desk.dialog = new Chooser(label, "", all.stream().map(each -> Chooser.Choice.of(name.apply(each), () -> set.accept(each))).toList()).startingAt(index);
-        return new Field(Kind.VALUE, label, value == null ? "" : name.apply(value), 0, null, open, by -> set.accept(all.get(Math.floorMod(index + by, all.size()))));
+        Runnable open = () -> desk.dialog = new Chooser(
+                        label,
+                        "",
+                        all.stream()
+                                .map(each -> Chooser.Choice.of(name.apply(each), () -> set.accept(each)))
+                                .toList())
+                .startingAt(index);
+        return new Field(
+                Kind.VALUE,
+                label,
+                value == null ? "" : name.apply(value),
+                0,
+                null,
+                open,
+                by -> set.accept(all.get(Math.floorMod(index + by, all.size()))));
     }
 
     static Field number(Desk desk, String label, long value, long least, long most, LongConsumer set) {
         String range = "A whole number from " + least + " to " + most + ".";
-        Predicate<String> fits = text -> text.matches("-?[0-9]{1,19}") && new BigInteger(text).bitLength() < Long.SIZE && Long.parseLong(text) >= least && Long.parseLong(text) <= most;
-        Runnable open = () -> desk.askName(label, range, String.valueOf(value), text -> fits.test(text) ? "" : range, text -> set.accept(Long.parseLong(text)));
-        return new Field(Kind.VALUE, label, String.valueOf(value), 0, null, open, by -> set.accept(value == (by < 0 ? least : most) ? value : value + by));
+        Predicate<String> fits = text -> text.matches("-?[0-9]{1,19}")
+                && new BigInteger(text).bitLength() < Long.SIZE
+                && Long.parseLong(text) >= least
+                && Long.parseLong(text) <= most;
+        Runnable open = () -> desk.askName(
+                label,
+                range,
+                String.valueOf(value),
+                text -> fits.test(text) ? "" : range,
+                text -> set.accept(Long.parseLong(text)));
+        return new Field(
+                Kind.VALUE,
+                label,
+                String.valueOf(value),
+                0,
+                null,
+                open,
+                by -> set.accept(value == (by < 0 ? least : most) ? value : value + by));
     }
 
     /** Returns a row with a line of text, any of which will do. */

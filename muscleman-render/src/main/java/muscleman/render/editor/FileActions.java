@@ -46,16 +46,22 @@ final class FileActions {
         Home home = desk.home;
         Recovery.Found found = recovery.find(home);
         if (found != null) {
-            String message = "The editor stopped on " + WHEN.format(found.when().atZone(ZoneId.systemDefault())) + " with work that was not saved."
+            String message = "The editor stopped on " + WHEN.format(found.when().atZone(ZoneId.systemDefault()))
+                    + " with work that was not saved."
                     + (found.filesChanged() ? " The file has been changed since then." : "");
-            desk.dialog = new Chooser("Unsaved work was found", message, List.of(
-                    Chooser.Choice.of("Recover it", () -> {
-                        recovery.adopt(home, found);
-                        desk.document.change(found.draft());
-                    }),
-                    Chooser.Choice.of("Throw it away", () -> recovery.discard(found))));
+            desk.dialog = new Chooser(
+                    "Unsaved work was found",
+                    message,
+                    List.of(
+                            Chooser.Choice.of("Recover it", () -> {
+                                recovery.adopt(home, found);
+                                desk.document.change(found.draft());
+                            }),
+                            Chooser.Choice.of("Throw it away", () -> recovery.discard(found))));
         } else if (!home.leftOut().isEmpty()) {
-            desk.tell("Some levels were left out", home.leftOut().stream().map(Fault::toString).collect(Collectors.joining("\n")));
+            desk.tell(
+                    "Some levels were left out",
+                    home.leftOut().stream().map(Fault::toString).collect(Collectors.joining("\n")));
         }
     }
 
@@ -81,8 +87,12 @@ final class FileActions {
     }
 
     void saveAs(Runnable then) {
-        desk.askName("Save as", "Type the path of a JSON file. A name alone goes in " + desk.home.folder() + ".",
-                desk.home.suggestion(desk.pack()).toString(), this::faultOf, text -> saveIn(desk.home.movedTo(pathOf(text)), then));
+        desk.askName(
+                "Save as",
+                "Type the path of a JSON file. A name alone goes in " + desk.home.folder() + ".",
+                desk.home.suggestion(desk.pack()).toString(),
+                this::faultOf,
+                text -> saveIn(desk.home.movedTo(pathOf(text)), then));
     }
 
     void startNew() {
@@ -111,8 +121,13 @@ final class FileActions {
             then.run();
             return;
         }
-        desk.dialog = new Chooser("Save your changes?", Words.quote(desk.pack().name()) + " has changes that are not saved.", List.of(
-                Chooser.Choice.of("Save", () -> save(then)), Chooser.Choice.of("Discard the changes", then), Chooser.Choice.of("Keep editing", () -> {})));
+        desk.dialog = new Chooser(
+                "Save your changes?",
+                Words.quote(desk.pack().name()) + " has changes that are not saved.",
+                List.of(
+                        Chooser.Choice.of("Save", () -> save(then)),
+                        Chooser.Choice.of("Discard the changes", then),
+                        Chooser.Choice.of("Keep editing", () -> {})));
     }
 
     private void saveIn(Home home, Runnable then) {
@@ -121,9 +136,13 @@ final class FileActions {
             write(home, then);
             return;
         }
-        desk.dialog = new Chooser("Before you save", String.join("\n", concerns), List.of(
-                Chooser.Choice.of("Save as another file", () -> saveAs(then)), Chooser.Choice.of("Save anyway", () -> write(home, then)),
-                Chooser.Choice.of("Keep editing", () -> {})));
+        desk.dialog = new Chooser(
+                "Before you save",
+                String.join("\n", concerns),
+                List.of(
+                        Chooser.Choice.of("Save as another file", () -> saveAs(then)),
+                        Chooser.Choice.of("Save anyway", () -> write(home, then)),
+                        Chooser.Choice.of("Keep editing", () -> {})));
     }
 
     private void write(Home home, Runnable then) {
@@ -150,14 +169,27 @@ final class FileActions {
 
     private void browse(Path folder) {
         List<Chooser.Choice> choices = new ArrayList<>();
-        choices.add(Chooser.Choice.of("Type a path…", () -> desk.askName("Open", "A level, a pack, a Tiled map or a Sokoban collection.", folder + File.separator,
-                text -> faultOfPath(text).isEmpty() && !Files.exists(pathOf(text)) ? "There is no such file or folder." : faultOfPath(text), text -> enter(pathOf(text)))));
-        Optional.ofNullable(folder.getParent()).ifPresent(parent -> choices.add(Chooser.Choice.of("Up one folder", () -> browse(parent))));
+        choices.add(Chooser.Choice.of(
+                "Type a path…",
+                () -> desk.askName(
+                        "Open",
+                        "A level, a pack, a Tiled map or a Sokoban collection.",
+                        folder + File.separator,
+                        text -> faultOfPath(text).isEmpty() && !Files.exists(pathOf(text))
+                                ? "There is no such file or folder."
+                                : faultOfPath(text),
+                        text -> enter(pathOf(text)))));
+        Optional.ofNullable(folder.getParent())
+                .ifPresent(parent -> choices.add(Chooser.Choice.of("Up one folder", () -> browse(parent))));
         try (Stream<Path> files = Files.list(folder)) {
             files.filter(file -> !String.valueOf(file.getFileName()).startsWith("."))
-                    .filter(file -> Files.isDirectory(file) || LEVEL_FILE.matcher(file.toString()).matches())
-                    .sorted(Comparator.comparing((Path file) -> !file.endsWith("pack.json")).thenComparing(file -> !Files.isDirectory(file)).thenComparing(Comparator.naturalOrder()))
-                    .forEach(file -> choices.add(Chooser.Choice.of(file.getFileName() + (Files.isDirectory(file) ? File.separator : ""), () -> enter(file))));
+                    .filter(file -> Files.isDirectory(file)
+                            || LEVEL_FILE.matcher(file.toString()).matches())
+                    .sorted(Comparator.comparing((Path file) -> !file.endsWith("pack.json"))
+                            .thenComparing(file -> !Files.isDirectory(file))
+                            .thenComparing(Comparator.naturalOrder()))
+                    .forEach(file -> choices.add(Chooser.Choice.of(
+                            file.getFileName() + (Files.isDirectory(file) ? File.separator : ""), () -> enter(file))));
             desk.dialog = new Chooser("Open", folder.toString(), choices);
         } catch (IOException e) {
             desk.dialog = new Chooser("Open", folder + ": " + FileErrors.reason(e) + ".", choices);
@@ -183,7 +215,9 @@ final class FileActions {
         if (fault.isEmpty() && Files.isDirectory(pathOf(text))) {
             return "That is a folder. Add a name for the file.";
         }
-        return fault.isEmpty() && desk.home.wasImportedFrom(pathOf(text)) ? "That is the file that was imported. Choose another name." : fault;
+        return fault.isEmpty() && desk.home.wasImportedFrom(pathOf(text))
+                ? "That is the file that was imported. Choose another name."
+                : fault;
     }
 
     private String faultOfPath(String text) {
@@ -196,6 +230,8 @@ final class FileActions {
     }
 
     private Path pathOf(String text) {
-        return text.startsWith("~/") ? Path.of(System.getProperty("user.home"), text.substring(2)) : desk.home.folder().resolve(text);
+        return text.startsWith("~/")
+                ? Path.of(System.getProperty("user.home"), text.substring(2))
+                : desk.home.folder().resolve(text);
     }
 }

@@ -49,7 +49,10 @@ final class Gestures {
             case PAINT, ERASE -> along(start, spots::add, () -> apply(base, spots, erasing || desk.tool == Tool.ERASE));
             case RECTANGLE -> to -> box(base, Zone.between(start, to), erasing);
             case FILL -> to -> apply(base, Spots.flood(base.grid(), start), erasing);
-            case WIRE -> erasing ? along(start, spots::add, () -> desk.change(spots.changed(cell -> cell.withWire(null)))) : wire(base.grid(), start);
+            case WIRE ->
+                erasing
+                        ? along(start, spots::add, () -> desk.change(spots.changed(cell -> cell.withWire(null))))
+                        : wire(base.grid(), start);
             case SELECT -> erasing ? to -> desk.selection.drop() : select(start);
             case PICK, PAN -> null;
         };
@@ -58,7 +61,10 @@ final class Gestures {
         }
         move(start);
         EntitySpec brush = desk.brush();
-        if (!erasing && desk.tool == Tool.PAINT && Stream.of(Component.READABLE, Component.LEVEL_TRANSITION, Component.SPAWN_POINT).anyMatch(brush::has)) {
+        if (!erasing
+                && desk.tool == Tool.PAINT
+                && Stream.of(Component.READABLE, Component.LEVEL_TRANSITION, Component.SPAWN_POINT)
+                        .anyMatch(brush::has)) {
             // These are of little use until they have been given a text, a link or a name.
             desk.page = Desk.Page.CELL;
         }
@@ -72,7 +78,8 @@ final class Gestures {
         AtomicReference<Zone> frame = new AtomicReference<>(Zone.of(base));
         drag = to -> {
             Zone old = requireNonNull(frame.get());
-            Zone next = withSide(old, side, new GridPos(to.x() + old.left() - side.dx(), to.y() + old.top() - side.dy()));
+            Zone next =
+                    withSide(old, side, new GridPos(to.x() + old.left() - side.dx(), to.y() + old.top() - side.dy()));
             frame.set(next);
             desk.view.left -= (next.left() - old.left()) * CELL;
             desk.view.top -= (next.top() - old.top()) * CELL;
@@ -106,7 +113,8 @@ final class Gestures {
     }
 
     private void apply(LevelDraft base, Spots spots, boolean erasing) {
-        desk.document.change(erasing ? base.withGrid(spots.changed(Edits::peel)) : Edits.paint(base, desk.brush(), spots));
+        desk.document.change(
+                erasing ? base.withGrid(spots.changed(Edits::peel)) : Edits.paint(base, desk.brush(), spots));
     }
 
     private void box(LevelDraft base, Zone zone, boolean erasing) {
@@ -136,7 +144,8 @@ final class Gestures {
         if (held != null && held.holds(start.x(), start.y())) {
             return to -> {
                 Zone now = desk.selection.orCursor();
-                desk.selection.move(held.left() + to.x() - start.x() - now.left(), held.top() + to.y() - start.y() - now.top());
+                desk.selection.move(
+                        held.left() + to.x() - start.x() - now.left(), held.top() + to.y() - start.y() - now.top());
             };
         }
         return to -> {
@@ -162,7 +171,10 @@ final class Gestures {
         int most = Limits.SIDE - 1;
         GridPos near = new Zone(zone.right() - most, zone.bottom() - most, zone.right(), zone.bottom()).nearest(edge);
         GridPos far = new Zone(zone.left(), zone.top(), zone.left() + most, zone.top() + most).nearest(edge);
-        return new Zone(side == GridDir.LEFT ? near.x() : zone.left(), side == GridDir.UP ? near.y() : zone.top(),
-                side == GridDir.RIGHT ? far.x() : zone.right(), side == GridDir.DOWN ? far.y() : zone.bottom());
+        return new Zone(
+                side == GridDir.LEFT ? near.x() : zone.left(),
+                side == GridDir.UP ? near.y() : zone.top(),
+                side == GridDir.RIGHT ? far.x() : zone.right(),
+                side == GridDir.DOWN ? far.y() : zone.bottom());
     }
 }

@@ -47,7 +47,10 @@ final class Inspector {
     void focus() {
         List<Field> fields = fields();
         focused = true;
-        selected = IntStream.range(0, fields.size()).filter(i -> fields.get(i).open() != null && fields.get(i).kind() != Field.Kind.HEADING).findFirst().orElse(-1);
+        selected = IntStream.range(0, fields.size())
+                .filter(i -> fields.get(i).open() != null && fields.get(i).kind() != Field.Kind.HEADING)
+                .findFirst()
+                .orElse(-1);
     }
 
     void blur() {
@@ -64,8 +67,11 @@ final class Inspector {
             focus();
         } else if (way != null && way.dx() == 0) {
             int from = selected;
-            selected = IntStream.rangeClosed(1, fields.size()).map(i -> Math.floorMod(from + i * way.dy(), fields.size()))
-                    .filter(i -> fields.get(i).open() != null).findFirst().orElse(-1);
+            selected = IntStream.rangeClosed(1, fields.size())
+                    .map(i -> Math.floorMod(from + i * way.dy(), fields.size()))
+                    .filter(i -> fields.get(i).open() != null)
+                    .findFirst()
+                    .orElse(-1);
         } else if (way != null) {
             Optional.ofNullable(field.step()).ifPresent(step -> step.accept(way.dx()));
         } else if (Dialog.isEnter(stroke) || stroke.code() == Keys.SPACE) {
@@ -84,15 +90,25 @@ final class Inspector {
     void draw(Ui ui, Box panel) {
         double tab = (panel.width() - 20) / PAGES.length;
         for (Desk.Page page : PAGES) {
-            ui.button(Things.name(page), "", new Box(panel.x() + 12 + page.ordinal() * tab, panel.y() + 10, tab - 4, 28),
-                    page == desk.page ? Shades.CHOSEN : Shades.BUTTON, () -> desk.page = page);
+            ui.button(
+                    Things.name(page),
+                    "",
+                    new Box(panel.x() + 12 + page.ordinal() * tab, panel.y() + 10, tab - 4, 28),
+                    page == desk.page ? Shades.CHOSEN : Shades.BUTTON,
+                    () -> desk.page = page);
         }
         Box list = new Box(panel.x() + 12, panel.y() + TABS, panel.width() - 24, panel.height() - TABS - 4);
         List<Field> fields = fields();
         int fitting = Math.max(1, (int) (list.height() / ROW));
         int rows = fields.stream().mapToInt(field -> rowsOf(ui, field, list)).sum();
-        int wanted = fields.stream().limit(Math.max(0, selected)).mapToInt(field -> rowsOf(ui, field, list)).sum();
-        first = Math.max(0, Math.min(rows - fitting, focused ? Math.max(wanted - fitting + 1, Math.min(wanted - 1, first)) : first));
+        int wanted = fields.stream()
+                .limit(Math.max(0, selected))
+                .mapToInt(field -> rowsOf(ui, field, list))
+                .sum();
+        first = Math.max(
+                0,
+                Math.min(
+                        rows - fitting, focused ? Math.max(wanted - fitting + 1, Math.min(wanted - 1, first)) : first));
         for (int i = 0, row = -first; i < fields.size(); row += rowsOf(ui, fields.get(i++), list)) {
             Field field = fields.get(i);
             if (row >= 0 && row + rowsOf(ui, field, list) <= fitting) {
@@ -121,12 +137,15 @@ final class Inspector {
     }
 
     private static int rowsOf(Ui ui, Field field, Box list) {
-        return field.kind() == Field.Kind.NOTE ? (ui.lines(field.label(), list.width()).size() * Ui.LINE + ROW + 3) / ROW : 1;
+        return field.kind() == Field.Kind.NOTE
+                ? (ui.lines(field.label(), list.width()).size() * Ui.LINE + ROW + 3) / ROW
+                : 1;
     }
 
     private static void drawField(Ui ui, Field field, Box box) {
         switch (field.kind()) {
-            case NOTE -> ui.paragraph(ui.lines(field.label(), box.width()), box.x(), box.y() + 2, box.width(), Shades.FAINT);
+            case NOTE ->
+                ui.paragraph(ui.lines(field.label(), box.width()), box.x(), box.y() + 2, box.width(), Shades.FAINT);
             case BUTTON -> ui.button(field.label(), field.value(), box, Palette.COBALT, field.open());
             case VALUE -> drawValue(ui, field, box);
             case HEADING -> {
@@ -134,9 +153,20 @@ final class Inspector {
                 if (field.icon() != null) {
                     ui.icon(field.icon(), new Box(box.x() + 1, box.y(), Art.CELL, box.height()), Surface.WHITE);
                 }
-                ui.text(Style.LABEL, field.label(), box.x() + indent, box.middle(), box.width() - indent - 76, Shades.ACCENT);
+                ui.text(
+                        Style.LABEL,
+                        field.label(),
+                        box.x() + indent,
+                        box.middle(),
+                        box.width() - indent - 76,
+                        Shades.ACCENT);
                 if (field.open() != null) {
-                    ui.button(field.value(), "", new Box(box.right() - 72, box.y() + 2, 72, box.height() - 4), Shades.BUTTON, field.open());
+                    ui.button(
+                            field.value(),
+                            "",
+                            new Box(box.right() - 72, box.y() + 2, 72, box.height() - 4),
+                            Shades.BUTTON,
+                            field.open());
                 }
             }
         }
@@ -147,7 +177,9 @@ final class Inspector {
         Box box = new Box(row.x() + LABEL, row.y(), row.width() - LABEL, row.height());
         Runnable open = field.open();
         ui.plate(box, open != null && ui.target(field.label(), box, open) ? Shades.BUTTON : Shades.LINE);
-        String value = field.value().isEmpty() ? "–" : field.value().substring(0, Math.min(80, field.value().length()));
+        String value = field.value().isEmpty()
+                ? "–"
+                : field.value().substring(0, Math.min(80, field.value().length()));
         int ink = field.value().isEmpty() || open == null ? Shades.DISABLED : Shades.TEXT;
         IntConsumer step = field.step();
         if (step == null) {
@@ -156,6 +188,11 @@ final class Inspector {
         }
         ui.centred(Style.NOTE, value, new Box(box.x() + ARROW, box.y(), box.width() - 2 * ARROW, box.height()), ink);
         ui.button("‹", "", new Box(box.x(), box.y(), ARROW, box.height()), Shades.BUTTON, () -> step.accept(-1));
-        ui.button("›", "", new Box(box.right() - ARROW, box.y(), ARROW, box.height()), Shades.BUTTON, () -> step.accept(1));
+        ui.button(
+                "›",
+                "",
+                new Box(box.right() - ARROW, box.y(), ARROW, box.height()),
+                Shades.BUTTON,
+                () -> step.accept(1));
     }
 }

@@ -48,7 +48,9 @@ final class MapMarks {
     void draw(Ui ui, Box area, @Nullable GridPos hover) {
         Zone map = Zone.of(desk.grid());
         Zone seen = desk.view.seen();
-        Zone shown = Zone.between(map.nearest(new GridPos(seen.left(), seen.top())), map.nearest(new GridPos(seen.right(), seen.bottom())));
+        Zone shown = Zone.between(
+                map.nearest(new GridPos(seen.left(), seen.top())),
+                map.nearest(new GridPos(seen.right(), seen.bottom())));
         Box box = desk.view.boxOf(ui, shown);
         for (int x = 1; x < shown.width(); x++) {
             ui.fill(box.x() + x * box.width() / shown.width(), box.y(), 1, box.height(), GRID);
@@ -57,7 +59,10 @@ final class MapMarks {
             ui.fill(box.x(), box.y() + y * box.height() / shown.height(), box.width(), 1, GRID);
         }
         ui.edge(desk.view.boxOf(ui, map).inset(-1), 1, Palette.withAlpha(Shades.TEXT, 0.6));
-        verdict.faults().stream().flatMap(fault -> Stream.ofNullable(fault.cell())).distinct().forEach(cell -> drawFault(ui, cellBox(ui, cell)));
+        verdict.faults().stream()
+                .flatMap(fault -> Stream.ofNullable(fault.cell()))
+                .distinct()
+                .forEach(cell -> drawFault(ui, cellBox(ui, cell)));
         Zone selected = desk.selection.zone();
         if (selected != null) {
             ui.fill(desk.view.boxOf(ui, selected), Palette.withAlpha(Palette.SKY, 0.25));
@@ -92,8 +97,14 @@ final class MapMarks {
                 boolean right = corner % 2 == 1;
                 boolean low = corner >= 2;
                 int color = pass == 0 ? Shades.LINE : Shades.ACCENT;
-                ui.fill(new Box(right ? cell.right() - arm : cell.x(), low ? cell.bottom() - 3 : cell.y(), arm, 3).inset(pass - 1), color);
-                ui.fill(new Box(right ? cell.right() - 3 : cell.x(), low ? cell.bottom() - arm : cell.y(), 3, arm).inset(pass - 1), color);
+                ui.fill(
+                        new Box(right ? cell.right() - arm : cell.x(), low ? cell.bottom() - 3 : cell.y(), arm, 3)
+                                .inset(pass - 1),
+                        color);
+                ui.fill(
+                        new Box(right ? cell.right() - 3 : cell.x(), low ? cell.bottom() - arm : cell.y(), 3, arm)
+                                .inset(pass - 1),
+                        color);
             }
         }
     }
@@ -102,7 +113,11 @@ final class MapMarks {
         Box map = desk.view.boxOf(ui, Zone.of(desk.grid()));
         double across = side.dx() == 0 ? 44 : 10;
         double down = side.dx() == 0 ? 10 : 44;
-        Box handle = new Box(map.centre() + side.dx() * (map.width() / 2 + 8) - across / 2, map.middle() + side.dy() * (map.height() / 2 + 8) - down / 2, across, down);
+        Box handle = new Box(
+                map.centre() + side.dx() * (map.width() / 2 + 8) - across / 2,
+                map.middle() + side.dy() * (map.height() / 2 + 8) - down / 2,
+                across,
+                down);
         if (area.holds(handle.centre(), handle.middle())) {
             boolean over = ui.target("Edge: " + Words.of(side), handle.inset(-3), () -> gestures.beginResize(side));
             ui.plate(handle.inset(-1), Shades.LINE);
@@ -120,7 +135,13 @@ final class MapMarks {
         }
         Box sign = new Box(area.centre() - 300, area.y() + 10, 600, 36);
         ui.plate(sign, Palette.COBALT);
-        ui.text(Style.NOTE, "Pick a spawn for the stairs, or any floor to make one there.", sign.x() + 14, sign.middle(), 470, Shades.TEXT);
+        ui.text(
+                Style.NOTE,
+                "Pick a spawn for the stairs, or any floor to make one there.",
+                sign.x() + 14,
+                sign.middle(),
+                470,
+                Shades.TEXT);
     }
 
     private Box cellBox(Ui ui, GridPos cell) {

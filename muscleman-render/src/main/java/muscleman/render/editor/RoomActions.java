@@ -19,7 +19,9 @@ final class RoomActions {
     }
 
     void add() {
-        add(Edits.newRoom("room").withRegion(desk.room().region()).withAuthor(desk.room().author()));
+        add(Edits.newRoom("room")
+                .withRegion(desk.room().region())
+                .withAuthor(desk.room().author()));
     }
 
     void add(LevelDraft room) {
@@ -28,7 +30,8 @@ final class RoomActions {
         desk.document.change(Links.add(desk.pack(), room), index);
         desk.showRoom(index);
         desk.page = Desk.Page.ROOM;
-        desk.say("Added " + Words.quote(desk.room().id()) + (wasAlone ? ". The level is now a pack of two rooms." : "."));
+        desk.say("Added " + Words.quote(desk.room().id())
+                + (wasAlone ? ". The level is now a pack of two rooms." : "."));
     }
 
     void remove() {
@@ -42,11 +45,16 @@ final class RoomActions {
     }
 
     void step(int by) {
-        desk.showRoom(Math.floorMod(desk.document.index() + by, desk.pack().levels().size()));
+        desk.showRoom(
+                Math.floorMod(desk.document.index() + by, desk.pack().levels().size()));
     }
 
     void showGraph() {
-        desk.dialog = new RoomGraph(desk, desk.linking == null ? "Rooms" : "Choose the room that the stairs lead to", desk::showRoom, this::add);
+        desk.dialog = new RoomGraph(
+                desk,
+                desk.linking == null ? "Rooms" : "Choose the room that the stairs lead to",
+                desk::showRoom,
+                this::add);
     }
 
     /** Begins to link the stairs under the cursor: the designer picks a room, and then a cell of it. */
@@ -60,12 +68,15 @@ final class RoomActions {
     }
 
     void finishLink(Desk.Linking linking, GridPos arrival) {
-        if (!desk.grid().holds(arrival.x(), arrival.y()) || desk.grid().at(arrival).specs().stream().anyMatch(spec -> spec.has(Component.STATIC))) {
+        if (!desk.grid().holds(arrival.x(), arrival.y())
+                || desk.grid().at(arrival).specs().stream().anyMatch(spec -> spec.has(Component.STATIC))) {
             desk.say("Stairs must arrive on the floor.");
             return;
         }
         desk.say("The stairs now lead to " + Words.quote(desk.room().id()) + ".");
-        desk.document.change(Links.link(desk.pack(), linking.room(), linking.stairs(), desk.document.index(), arrival), linking.room());
+        desk.document.change(
+                Links.link(desk.pack(), linking.room(), linking.stairs(), desk.document.index(), arrival),
+                linking.room());
         endLink(linking);
     }
 

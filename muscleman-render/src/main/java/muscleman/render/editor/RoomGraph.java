@@ -41,7 +41,7 @@ final class RoomGraph implements Dialog {
     private static final int LOOSE_ACROSS = 8;
     private static final int LEAST_WIDTH = 112;
     private static final int LEAST_HEIGHT = 68;
-private static final int HEAD = 8;
+    private static final int HEAD = 8;
 
     private final Desk desk;
     private final PackDraft pack;
@@ -66,7 +66,10 @@ private static final int HEAD = 8;
         this.add = add;
         this.selected = desk.document.index();
         for (LevelDraft room : pack.levels()) {
-            ways.add(Links.neighboursOf(room).stream().map(pack::indexOf).filter(index -> index >= 0).toList());
+            ways.add(Links.neighboursOf(room).stream()
+                    .map(pack::indexOf)
+                    .filter(index -> index >= 0)
+                    .toList());
         }
         Deque<Integer> roots = new ArrayDeque<>(List.of(Math.max(0, pack.indexOf(pack.start()))));
         for (int room = 0; room < ways.size(); room++) {
@@ -93,22 +96,28 @@ private static final int HEAD = 8;
             return;
         }
         put(root, 0, rows);
-SortedSet<Integer> others = new TreeSet<>();
+        SortedSet<Integer> others = new TreeSet<>();
         for (Deque<Integer> path = new ArrayDeque<>(List.of(root)); !path.isEmpty(); ) {
             int room = path.element();
             Region region = pack.levels().get(room).region();
-            List<Integer> unplaced = ways.get(room).stream().filter(next -> !places.containsKey(next)).sorted().toList();
-            int next = unplaced.stream().filter(each -> pack.levels().get(each).region() == region).findFirst().orElse(-1);
+            List<Integer> unplaced = ways.get(room).stream()
+                    .filter(next -> !places.containsKey(next))
+                    .sorted()
+                    .toList();
+            int next = unplaced.stream()
+                    .filter(each -> pack.levels().get(each).region() == region)
+                    .findFirst()
+                    .orElse(-1);
             if (next < 0) {
-path.pop();
-others.addAll(unplaced);
+                path.pop();
+                others.addAll(unplaced);
                 continue;
             }
             GridPos beside = placeOf(room).plus(GridDir.RIGHT);
             put(next, beside.x(), places.containsValue(beside) ? rows : beside.y());
             path.push(next);
         }
-roots.addAll(others);
+        roots.addAll(others);
     }
 
     private void put(int room, int column, int row) {
@@ -122,10 +131,14 @@ roots.addAll(others);
         GridDir way = Editor.directionOf(stroke);
         if (way != null) {
             GridPos from = placeOf(selected);
-            IntUnaryOperator ahead = room -> (placeOf(room).x() - from.x()) * way.dx() + (placeOf(room).y() - from.y()) * way.dy();
-            IntUnaryOperator aside = room -> Math.abs((placeOf(room).x() - from.x()) * way.dy() + (placeOf(room).y() - from.y()) * way.dx());
-            selected = places.keySet().stream().filter(room -> ahead.applyAsInt(room) > 0)
-                    .min(Comparator.comparingInt(room -> ahead.applyAsInt(room) + 3 * aside.applyAsInt(room))).orElse(selected);
+            IntUnaryOperator ahead = room ->
+                    (placeOf(room).x() - from.x()) * way.dx() + (placeOf(room).y() - from.y()) * way.dy();
+            IntUnaryOperator aside = room -> Math.abs(
+                    (placeOf(room).x() - from.x()) * way.dy() + (placeOf(room).y() - from.y()) * way.dx());
+            selected = places.keySet().stream()
+                    .filter(room -> ahead.applyAsInt(room) > 0)
+                    .min(Comparator.comparingInt(room -> ahead.applyAsInt(room) + 3 * aside.applyAsInt(room)))
+                    .orElse(selected);
             following = true;
         } else if (!stroke.repeat() && (Dialog.isEnter(stroke) || stroke.code() == Keys.SPACE)) {
             close.run();
@@ -145,7 +158,11 @@ roots.addAll(others);
     @Override
     public void draw(Ui ui, Runnable close) {
         Box frame = ui.frame();
-        Box room = ui.card(heading, Math.min(frame.width() - 70, Math.max(640, columns * 190)), Math.min(frame.height() - 104, rows * 140 + 44), close);
+        Box room = ui.card(
+                heading,
+                Math.min(frame.width() - 70, Math.max(640, columns * 190)),
+                Math.min(frame.height() - 104, rows * 140 + 44),
+                close);
         Box field = new Box(room.x(), room.y(), room.width(), room.height() - 44);
         int across = Math.min(columns, (int) (field.width() / LEAST_WIDTH));
         int down = Math.min(rows, (int) (field.height() / LEAST_HEIGHT));
@@ -165,25 +182,42 @@ roots.addAll(others);
             }
         }
         ways.get(selected).forEach(to -> drawWay(ui, field, slot, selected, to, Shades.ACCENT));
-ui.scrollBar(field, firstRow, down, rows);
+        ui.scrollBar(field, firstRow, down, rows);
         drawFoot(ui, new Box(room.x(), room.bottom() - 32, room.width(), 32), across, close);
     }
 
     private int scrolled(int first, int wanted, int shown, int all) {
-        return Math.max(0, Math.min(all - shown, following ? Math.max(wanted - shown + 1, Math.min(wanted, first)) : first));
+        return Math.max(
+                0, Math.min(all - shown, following ? Math.max(wanted - shown + 1, Math.min(wanted, first)) : first));
     }
 
     private void drawFoot(Ui ui, Box foot, int across, Runnable close) {
-        ui.button("Add a room", "N", new Box(foot.x(), foot.y(), 140, foot.height()), Shades.BUTTON, () -> stroke(Stroke.of('N'), close));
+        ui.button(
+                "Add a room",
+                "N",
+                new Box(foot.x(), foot.y(), 140, foot.height()),
+                Shades.BUTTON,
+                () -> stroke(Stroke.of('N'), close));
         LevelDraft room = pack.levels().get(selected);
         String about = room.name().equals(room.id()) ? room.id() : room.name() + " (" + room.id() + ")";
-        ui.text(Style.NOTE, about + ".  Enter or a click opens a room. ★ is the start; red has faults.", foot.x() + 156, foot.middle(), foot.width() - 156 - (across < columns ? 100 : 0), Shades.FAINT);
+        ui.text(
+                Style.NOTE,
+                about + ".  Enter or a click opens a room. ★ is the start; red has faults.",
+                foot.x() + 156,
+                foot.middle(),
+                foot.width() - 156 - (across < columns ? 100 : 0),
+                Shades.FAINT);
         for (int way = -1; across < columns && way <= 1; way += 2) {
             int by = way * Math.max(1, across / 2);
-            ui.button(way < 0 ? "←" : "→", "", new Box(foot.right() - 65 + way * 23, foot.y(), 42, foot.height()), Shades.BUTTON, () -> {
-                firstColumn += by;
-                following = false;
-            });
+            ui.button(
+                    way < 0 ? "←" : "→",
+                    "",
+                    new Box(foot.right() - 65 + way * 23, foot.y(), 42, foot.height()),
+                    Shades.BUTTON,
+                    () -> {
+                        firstColumn += by;
+                        following = false;
+                    });
         }
     }
 
@@ -193,34 +227,48 @@ ui.scrollBar(field, firstRow, down, rows);
             close.run();
             open.accept(index);
         });
-        boolean faulty = faults.computeIfAbsent(index, key -> Review.of(pack, key).faults().size()) > 0;
+        boolean faulty = faults.computeIfAbsent(
+                        index, key -> Review.of(pack, key).faults().size())
+                > 0;
         ui.plate(card.inset(-2), index == selected ? Shades.ACCENT : over ? Shades.TEXT : Shades.LINE);
         ui.fill(card, faulty ? Shades.CHOSEN : Palette.PEWTER);
-        ui.centred(Style.TAG, (room.id().equals(pack.start()) ? "★ " : "") + room.id(), new Box(card.x() + 2, card.bottom() - 17, card.width() - 4, 16), Shades.TEXT);
+        ui.centred(
+                Style.TAG,
+                (room.id().equals(pack.start()) ? "★ " : "") + room.id(),
+                new Box(card.x() + 2, card.bottom() - 17, card.width() - 4, 16),
+                Shades.TEXT);
         Grid grid = room.grid();
         Box picture = new Box(card.x(), card.y(), card.width(), card.height() - 16).inset(3);
         int stride = 1 + Math.max(grid.width() / 32, grid.height() / 24);
         double cell = Math.min(picture.width() / grid.width(), picture.height() / grid.height());
         for (int y = 0; y < grid.height(); y += stride) {
             List<Cell> row = grid.rows().get(y);
-IntSummaryStatistics used = IntStream.range(0, row.size()).filter(x -> !row.get(x).specs().isEmpty()).summaryStatistics();
-for (int x = used.getMin(); x <= used.getMax(); x += stride) {
-                ui.fill(picture.centre() + (x - grid.width() / 2.0) * cell, picture.middle() + (y - grid.height() / 2.0) * cell,
-                        Math.min(stride, grid.width() - x) * cell, Math.min(stride, grid.height() - y) * cell, colorOf(Things.top(grid.at(x, y))));
+            IntSummaryStatistics used = IntStream.range(0, row.size())
+                    .filter(x -> !row.get(x).specs().isEmpty())
+                    .summaryStatistics();
+            for (int x = used.getMin(); x <= used.getMax(); x += stride) {
+                ui.fill(
+                        picture.centre() + (x - grid.width() / 2.0) * cell,
+                        picture.middle() + (y - grid.height() / 2.0) * cell,
+                        Math.min(stride, grid.width() - x) * cell,
+                        Math.min(stride, grid.height() - y) * cell,
+                        colorOf(Things.top(grid.at(x, y))));
             }
         }
     }
 
     private static int colorOf(@Nullable EntitySpec spec) {
-        return spec == null ? Palette.SAND : switch (spec.recipe()) {
-            case WALL_STRONG, SECRET_DOOR -> Palette.INK;
-            case WATER -> Palette.SKY;
-            case PLAYER -> Palette.RED;
-            case STAIRS, EXIT -> Palette.PURPLE;
-            case SPAWN -> Palette.SAND;
-            case PLATE, GATE -> Palette.JADE;
-            default -> Palette.WOOD;
-        };
+        return spec == null
+                ? Palette.SAND
+                : switch (spec.recipe()) {
+                    case WALL_STRONG, SECRET_DOOR -> Palette.INK;
+                    case WATER -> Palette.SKY;
+                    case PLAYER -> Palette.RED;
+                    case STAIRS, EXIT -> Palette.PURPLE;
+                    case SPAWN -> Palette.SAND;
+                    case PLATE, GATE -> Palette.JADE;
+                    default -> Palette.WOOD;
+                };
     }
 
     /** Draws an arrow in dots. One between rooms that are not side by side bows, to keep off those between them. */
@@ -246,13 +294,17 @@ for (int x = used.getMin(); x <= used.getMax(); x += stride) {
     }
 
     private boolean isNear(int one, int other) {
-        return Math.abs(placeOf(one).x() - placeOf(other).x()) <= 1 && Math.abs(placeOf(one).y() - placeOf(other).y()) <= 1;
+        return Math.abs(placeOf(one).x() - placeOf(other).x()) <= 1
+                && Math.abs(placeOf(one).y() - placeOf(other).y()) <= 1;
     }
 
     private Box cardOf(Box slot, int room) {
         GridPos at = placeOf(room);
-        return new Box(slot.x() + (at.x() - firstColumn) * slot.width() + slot.width() * 0.14, slot.y() + (at.y() - firstRow) * slot.height() + slot.height() * 0.11,
-                slot.width() * 0.72, slot.height() * 0.78);
+        return new Box(
+                slot.x() + (at.x() - firstColumn) * slot.width() + slot.width() * 0.14,
+                slot.y() + (at.y() - firstRow) * slot.height() + slot.height() * 0.11,
+                slot.width() * 0.72,
+                slot.height() * 0.78);
     }
 
     private GridPos placeOf(int room) {

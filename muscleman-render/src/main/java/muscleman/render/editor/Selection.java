@@ -23,7 +23,8 @@ final class Selection {
         this.desk = desk;
     }
 
-    @Nullable Zone zone() {
+    @Nullable
+    Zone zone() {
         return zone != null && desk.grid().holds(zone.right(), zone.bottom()) ? zone : null;
     }
 
@@ -47,21 +48,34 @@ final class Selection {
     void move(int dx, int dy) {
         Zone from = orCursor();
         Grid grid = desk.grid();
-        GridPos corner = new Zone(0, 0, grid.width() - from.width(), grid.height() - from.height()).nearest(new GridPos(from.left() + dx, from.top() + dy));
+        GridPos corner = new Zone(0, 0, grid.width() - from.width(), grid.height() - from.height())
+                .nearest(new GridPos(from.left() + dx, from.top() + dy));
         if (floating == null || !desk.room().equals(moved)) {
-            floating = new Floating(desk.room().withGrid(Edits.cleared(grid, from)), Edits.cutting(desk.room(), from), new Object());
+            floating = new Floating(
+                    desk.room().withGrid(Edits.cleared(grid, from)), Edits.cutting(desk.room(), from), new Object());
         }
         Zone to = from.moved(corner.x() - from.left(), corner.y() - from.top());
-        desk.cursor = to.nearest(new GridPos(desk.cursor.x() + to.left() - from.left(), desk.cursor.y() + to.top() - from.top()));
+        desk.cursor = to.nearest(
+                new GridPos(desk.cursor.x() + to.left() - from.left(), desk.cursor.y() + to.top() - from.top()));
         lay(floating, to);
     }
 
     /** Lays cells down at the cursor, still floating. The map grows if they are larger than it. */
     void paste(LevelDraft cutting) {
         Zone size = Zone.of(cutting.grid());
-        Grid grid = Edits.reframe(desk.grid(), new Zone(0, 0, Math.max(size.right(), desk.grid().width() - 1), Math.max(size.bottom(), desk.grid().height() - 1)));
+        Grid grid = Edits.reframe(
+                desk.grid(),
+                new Zone(
+                        0,
+                        0,
+                        Math.max(size.right(), desk.grid().width() - 1),
+                        Math.max(size.bottom(), desk.grid().height() - 1)));
         floating = new Floating(desk.room().withGrid(grid), cutting, new Object());
-        lay(floating, size.moved(Math.min(desk.cursor.x(), grid.width() - size.width()), Math.min(desk.cursor.y(), grid.height() - size.height())));
+        lay(
+                floating,
+                size.moved(
+                        Math.min(desk.cursor.x(), grid.width() - size.width()),
+                        Math.min(desk.cursor.y(), grid.height() - size.height())));
     }
 
     private void lay(Floating cells, Zone at) {

@@ -51,9 +51,15 @@ final class ThingFields {
         for (int i = cell.specs().size() - 1; i >= 0; i--) {
             int index = i;
             EntitySpec spec = cell.specs().get(i);
-            fields.add(Field.heading(Things.name(spec.recipe()), desk.icon(spec), () -> desk.change(place, Edits.replace(cell, index, null))));
+            fields.add(Field.heading(
+                    Things.name(spec.recipe()),
+                    desk.icon(spec),
+                    () -> desk.change(place, Edits.replace(cell, index, null))));
             for (Field field : properties(spec, 0, next -> replace(place, index, next))) {
-                boolean wired = cell.wire() != null && field.label().equals("Group") && field.depth() == 0 && Objects.equals(spec.find(Property.GROUP), Property.GROUP.defaultFor(spec.recipe()));
+                boolean wired = cell.wire() != null
+                        && field.label().equals("Group")
+                        && field.depth() == 0
+                        && Objects.equals(spec.find(Property.GROUP), Property.GROUP.defaultFor(spec.recipe()));
                 fields.add(wired ? Field.value(field.label(), "That of its wire", null) : field);
             }
             if (spec.has(Component.LEVEL_TRANSITION)) {
@@ -65,14 +71,28 @@ final class ThingFields {
         }
         if (cell.wire() != null) {
             fields.add(Field.heading("Wire", null, () -> desk.change(place, cell.withWire(null))));
-            fields.add(Field.choice(desk, "Piece", List.of(Wire.values()), cell.wire(), Things::name, piece -> desk.change(place, cell.withWire(piece))));
+            fields.add(Field.choice(
+                    desk,
+                    "Piece",
+                    List.of(Wire.values()),
+                    cell.wire(),
+                    Things::name,
+                    piece -> desk.change(place, cell.withWire(piece))));
         }
-        return fields.isEmpty() ? List.of(Field.note("Cell " + place + " is bare floor. To inspect another, click it with Select, or use the arrows.")) : fields;
+        return fields.isEmpty()
+                ? List.of(Field.note("Cell " + place
+                        + " is bare floor. To inspect another, click it with Select, or use the arrows."))
+                : fields;
     }
 
     /** Asks for the words of one of the room's texts. */
     static void write(Desk desk, String key) {
-        desk.dialog = new Question(desk.host, "Text " + Words.quote(key), "Shift+Enter starts a new line.", desk.room().texts().getOrDefault(key, ""), true,
+        desk.dialog = new Question(
+                desk.host,
+                "Text " + Words.quote(key),
+                "Shift+Enter starts a new line.",
+                desk.room().texts().getOrDefault(key, ""),
+                true,
                 text -> desk.document.change(desk.room().withText(key, text)));
     }
 
@@ -94,19 +114,29 @@ final class ThingFields {
             Object value = spec.find(property);
             Consumer<Object> put = next -> set.accept(Things.with(spec, property, next));
             if (value instanceof Integer number) {
-                fields.add(Field.number(desk, label, number, Integer.MIN_VALUE, Integer.MAX_VALUE, next -> put.accept((int) next)));
+                fields.add(Field.number(
+                        desk, label, number, Integer.MIN_VALUE, Integer.MAX_VALUE, next -> put.accept((int) next)));
             } else if (property.type() == String.class) {
                 String name = value == null ? "" : value.toString();
-                fields.add(Field.value(label, name, () -> chooseName(spec, property, name, next -> set.accept(Things.with(spec, property, next.isEmpty() ? null : next)))));
+                fields.add(Field.value(
+                        label,
+                        name,
+                        () -> chooseName(
+                                spec,
+                                property,
+                                name,
+                                next -> set.accept(Things.with(spec, property, next.isEmpty() ? null : next)))));
                 if (property == Property.TEXT && !name.isEmpty()) {
-                    fields.add(Field.value("Says", desk.room().texts().getOrDefault(name, ""), () -> write(desk, name)));
+                    fields.add(
+                            Field.value("Says", desk.room().texts().getOrDefault(name, ""), () -> write(desk, name)));
                 }
             } else if (property != Property.CONTENTS) {
                 fields.add(Field.<Object>choice(desk, label, Things.choices(property), value, Things::name, put));
             }
         }
         if (spec.has(Component.CONTENTS)) {
-            fields.addAll(contents(spec.get(Property.CONTENTS), depth, next -> set.accept(spec.with(Property.CONTENTS, next))));
+            fields.addAll(contents(
+                    spec.get(Property.CONTENTS), depth, next -> set.accept(spec.with(Property.CONTENTS, next))));
         }
         return fields;
     }
@@ -117,18 +147,35 @@ final class ThingFields {
         for (int i = 0; i < contents.size(); i++) {
             List<Content> before = contents.subList(0, i);
             List<Content> after = contents.subList(i + 1, contents.size());
-            Consumer<List<Content>> splice = middle -> set.accept(Stream.of(before, middle, after).flatMap(List::stream).toList());
+            Consumer<List<Content>> splice = middle -> set.accept(
+                    Stream.of(before, middle, after).flatMap(List::stream).toList());
             EntitySpec item = contents.get(i).item();
             int weight = contents.get(i).weight();
-            fields.add(Field.heading(item == null ? "Nothing" : Things.name(item.recipe()), item == null ? null : desk.icon(item), () -> splice.accept(List.of())).indented());
-            fields.add(Field.number(desk, "Weight", weight, 1, Integer.MAX_VALUE, next -> splice.accept(List.of(new Content(item, (int) next))))
-                    .showing(weight + "  (" + Math.round(100.0 * weight / total) + "%)").indented());
+            fields.add(Field.heading(
+                            item == null ? "Nothing" : Things.name(item.recipe()),
+                            item == null ? null : desk.icon(item),
+                            () -> splice.accept(List.of()))
+                    .indented());
+            fields.add(Field.number(
+                            desk,
+                            "Weight",
+                            weight,
+                            1,
+                            Integer.MAX_VALUE,
+                            next -> splice.accept(List.of(new Content(item, (int) next))))
+                    .showing(weight + "  (" + Math.round(100.0 * weight / total) + "%)")
+                    .indented());
             if (item != null) {
-                properties(item, depth + 1, next -> splice.accept(List.of(new Content(next, weight)))).forEach(field -> fields.add(field.indented()));
+                properties(item, depth + 1, next -> splice.accept(List.of(new Content(next, weight))))
+                        .forEach(field -> fields.add(field.indented()));
             }
         }
         if (depth < DEEPEST) {
-            fields.add(Field.button("Add to its contents…", "", () -> chooseContent(added -> set.accept(Stream.concat(contents.stream(), Stream.of(added)).toList()))));
+            fields.add(Field.button(
+                    "Add to its contents…",
+                    "",
+                    () -> chooseContent(added -> set.accept(
+                            Stream.concat(contents.stream(), Stream.of(added)).toList()))));
         }
         return fields;
     }
@@ -137,9 +184,14 @@ final class ThingFields {
         List<Chooser.Choice> choices = new ArrayList<>();
         for (EntityRecipe recipe : EntityRecipe.values()) {
             EntitySpec fresh = Things.fresh(recipe);
-            EntitySpec item = recipe.has(Component.READABLE) ? fresh.with(Property.TEXT, Edits.free(Words.of(recipe), desk.room().texts()::containsKey)) : fresh;
+            EntitySpec item = recipe.has(Component.READABLE)
+                    ? fresh.with(
+                            Property.TEXT,
+                            Edits.free(Words.of(recipe), desk.room().texts()::containsKey))
+                    : fresh;
             if (recipe.has(Component.PUSHABLE)) {
-                choices.add(new Chooser.Choice(Things.name(recipe), "", desk.icon(item), () -> add.accept(new Content(item, 1))));
+                choices.add(new Chooser.Choice(
+                        Things.name(recipe), "", desk.icon(item), () -> add.accept(new Content(item, 1))));
             }
         }
         choices.add(Chooser.Choice.of("Nothing", () -> add.accept(new Content(null, 1))));
@@ -150,7 +202,10 @@ final class ThingFields {
     private void chooseName(EntitySpec spec, Property<?> property, String name, Consumer<String> set) {
         String label = Things.name(property.name());
         Runnable ask = () -> desk.askName(label, "Leave it empty for the usual value.", name, text -> "", set);
-        List<String> known = namesFor(spec, property).filter(each -> !each.isEmpty()).distinct().toList();
+        List<String> known = namesFor(spec, property)
+                .filter(each -> !each.isEmpty())
+                .distinct()
+                .toList();
         if (known.stream().allMatch(name::equals)) {
             ask.run();
             return;
@@ -166,7 +221,10 @@ final class ThingFields {
             case "id" -> Stream.of();
             case "text" -> desk.room().texts().keySet().stream();
             case "level" -> levels.stream().map(LevelDraft::id);
-            case "spawn" -> levels.stream().filter(room -> room.id().equals(spec.get(Property.LEVEL))).flatMap(room -> Links.spawnsOf(room).stream());
+            case "spawn" ->
+                levels.stream()
+                        .filter(room -> room.id().equals(spec.get(Property.LEVEL)))
+                        .flatMap(room -> Links.spawnsOf(room).stream());
             case "group" -> Stream.concat(inUse(Property.GROUP), Words.all(GroupColor.class).stream());
             case "counter" -> inUse(Property.COUNTER);
             default -> Stream.concat(inUse(Property.NAME), inUse(Property.TRIGGER));
@@ -174,6 +232,7 @@ final class ThingFields {
     }
 
     private Stream<String> inUse(Property<String> property) {
-        return desk.grid().placements().stream().flatMap(at -> Stream.ofNullable(at.spec().find(property)));
+        return desk.grid().placements().stream()
+                .flatMap(at -> Stream.ofNullable(at.spec().find(property)));
     }
 }

@@ -20,15 +20,26 @@ import muscleman.render.text.Style;
 final class Toolbox {
     /** Every recipe, the commonest first, since the first ten have a key each. */
     static final List<EntityRecipe> RECIPES = Stream.concat(
-                    Stream.of(EntityRecipe.WALL_STRONG, EntityRecipe.WALL_WEAK, EntityRecipe.WATER, EntityRecipe.PLAYER, EntityRecipe.BOX, EntityRecipe.HEAVY_BOX,
-                            EntityRecipe.PLATE, EntityRecipe.GATE, EntityRecipe.EXIT, EntityRecipe.HAMMER, EntityRecipe.KEY, EntityRecipe.DOOR),
+                    Stream.of(
+                            EntityRecipe.WALL_STRONG,
+                            EntityRecipe.WALL_WEAK,
+                            EntityRecipe.WATER,
+                            EntityRecipe.PLAYER,
+                            EntityRecipe.BOX,
+                            EntityRecipe.HEAVY_BOX,
+                            EntityRecipe.PLATE,
+                            EntityRecipe.GATE,
+                            EntityRecipe.EXIT,
+                            EntityRecipe.HAMMER,
+                            EntityRecipe.KEY,
+                            EntityRecipe.DOOR),
                     Stream.of(EntityRecipe.values()))
             .distinct()
             .toList();
 
     private static final int ACROSS = 5;
     private static final int ROW = 33;
-private static final int TALL = 62;
+    private static final int TALL = 62;
 
     private final Desk desk;
 
@@ -66,12 +77,24 @@ private static final int TALL = 62;
         ui.text(Style.TAG, "TOOLS", left + 2, panel.y() + 18, width, Shades.FAINT);
         for (Tool tool : Tool.values()) {
             int row = tool.ordinal() / 2;
-            Box box = new Box(left + tool.ordinal() % 2 * width / 2, panel.y() + 32 + row * ROW, width / 2 - 4, ROW - 4);
-            ui.button(tool.label, String.valueOf(tool.key), box, tool == desk.tool ? Shades.CHOSEN : Shades.BUTTON, () -> desk.use(tool));
+            Box box =
+                    new Box(left + tool.ordinal() % 2 * width / 2, panel.y() + 32 + row * ROW, width / 2 - 4, ROW - 4);
+            ui.button(
+                    tool.label,
+                    String.valueOf(tool.key),
+                    box,
+                    tool == desk.tool ? Shades.CHOSEN : Shades.BUTTON,
+                    () -> desk.use(tool));
             ui.tip(box, tool.hint);
         }
         double top = panel.y() + 62 + 4 * ROW;
-        ui.text(Style.TAG, "THINGS  ·  " + Things.name(desk.brush().recipe()).toUpperCase(Locale.ROOT), left + 2, top - 14, width, Shades.FAINT);
+        ui.text(
+                Style.TAG,
+                "THINGS  ·  " + Things.name(desk.brush().recipe()).toUpperCase(Locale.ROOT),
+                left + 2,
+                top - 14,
+                width,
+                Shades.FAINT);
         double side = width / ACROSS;
         for (int i = 0; i < RECIPES.size(); i++) {
             int row = i / ACROSS;
@@ -94,12 +117,12 @@ private static final int TALL = 62;
             ui.edge(box, 2, Shades.ACCENT);
         }
         double foot = index < 10 ? 12 : 0;
-ui.icon(desk.icon(spec), new Box(box.x(), box.y(), box.width(), box.height() - foot).inset(3), Surface.WHITE);
-if (index < 10) {
-Box key = new Box(box.x() + 2, box.bottom() - 15, box.width() - 4, 13);
-ui.fill(key, Shades.PANEL);
-ui.centred(Style.TAG, String.valueOf((index + 1) % 10), key, Shades.ACCENT);
-}
+        ui.icon(desk.icon(spec), new Box(box.x(), box.y(), box.width(), box.height() - foot).inset(3), Surface.WHITE);
+        if (index < 10) {
+            Box key = new Box(box.x() + 2, box.bottom() - 15, box.width() - 4, 13);
+            ui.fill(key, Shades.PANEL);
+            ui.centred(Style.TAG, String.valueOf((index + 1) % 10), key, Shades.ACCENT);
+        }
         ui.tip(box, name + ".  " + Things.purpose(spec.recipe()));
     }
 

@@ -83,7 +83,10 @@ final class Verdict {
 
     Aim aim() {
         String chosen = chosenAims.get(desk.room().id());
-        return aims.stream().filter(aim -> aim.label().equals(chosen)).findFirst().orElse(aims.get(0));
+        return aims.stream()
+                .filter(aim -> aim.label().equals(chosen))
+                .findFirst()
+                .orElse(aims.get(0));
     }
 
     void setAim(Aim aim) {
@@ -92,7 +95,8 @@ final class Verdict {
     }
 
     /** Returns the room, or null after saying that its faults stand in the way of something. */
-    @Nullable LevelDescriptor levelOrRefuse(String what) {
+    @Nullable
+    LevelDescriptor levelOrRefuse(String what) {
         update(false);
         if (review.level() == null) {
             showNextFault();
@@ -111,11 +115,14 @@ final class Verdict {
     /** Plays from the cursor, in the whole pack if there is one. */
     void playFromCursor() {
         Cell cell = desk.grid().at(desk.cursor);
-        if (cell.specs().stream().anyMatch(spec -> spec.has(Component.STATIC) || (spec.has(Component.BLOCKS_PUSH) && !spec.has(Component.PLAYER)))) {
+        if (cell.specs().stream()
+                .anyMatch(spec -> spec.has(Component.STATIC)
+                        || (spec.has(Component.BLOCKS_PUSH) && !spec.has(Component.PLAYER)))) {
             desk.say("Put the cursor on a cell that can be stood in.");
             return;
         }
-        LevelDraft room = Edits.paint(desk.room(), desk.brushOf(EntityRecipe.PLAYER), new Spots(desk.grid()).add(desk.cursor));
+        LevelDraft room =
+                Edits.paint(desk.room(), desk.brushOf(EntityRecipe.PLAYER), new Spots(desk.grid()).add(desk.cursor));
         play(desk.pack().withLevel(desk.document.index(), room).withStart(room.id()));
     }
 
@@ -139,8 +146,13 @@ final class Verdict {
     /** Goes to the first faulty cell after the cursor, in reading order and round again. */
     void showNextFault() {
         Comparator<GridPos> order = Comparator.comparingInt(GridPos::y).thenComparingInt(GridPos::x);
-        List<GridPos> cells = faults().stream().flatMap(fault -> Stream.ofNullable(fault.cell())).sorted(order).toList();
-        Stream.concat(cells.stream().filter(cell -> order.compare(cell, desk.cursor) > 0), cells.stream()).findFirst().ifPresent(desk::inspect);
+        List<GridPos> cells = faults().stream()
+                .flatMap(fault -> Stream.ofNullable(fault.cell()))
+                .sorted(order)
+                .toList();
+        Stream.concat(cells.stream().filter(cell -> order.compare(cell, desk.cursor) > 0), cells.stream())
+                .findFirst()
+                .ifPresent(desk::inspect);
     }
 
     String headline() {
@@ -148,20 +160,32 @@ final class Verdict {
         if (!faults().isEmpty()) {
             return count(faults().size(), "fault");
         }
-        return solution == null ? "Solving…" : switch (solution.status()) {
-            case SOLVED -> "Solved in " + count(answer().size(), "input");
-            case UNSOLVABLE -> "Cannot be solved";
-            case GAVE_UP -> "Too hard to tell";
-        };
+        return solution == null
+                ? "Solving…"
+                : switch (solution.status()) {
+                    case SOLVED -> "Solved in " + count(answer().size(), "input");
+                    case UNSOLVABLE -> "Cannot be solved";
+                    case GAVE_UP -> "Too hard to tell";
+                };
     }
 
     /** Draws at the foot of a panel, and returns the height that it took. */
     double draw(Ui ui, Box panel) {
         double room = panel.width() - 28;
-        List<Fault> shown = faults().stream().sorted(Comparator.comparing(fault -> !desk.cursor.equals(fault.cell()))).limit(MOST_FAULTS).toList();
-        List<List<String>> texts = (shown.isEmpty() ? Stream.of(detail()) : shown.stream().map(Verdict::sentence))
-                .map(text -> ui.lines(text, room).stream().limit(MOST_LINES).toList()).toList();
-        double height = HEAD + 46 + texts.stream().mapToDouble(lines -> Math.max(2, lines.size()) * Ui.LINE + 8).sum();
+        List<Fault> shown = faults().stream()
+                .sorted(Comparator.comparing(fault -> !desk.cursor.equals(fault.cell())))
+                .limit(MOST_FAULTS)
+                .toList();
+        List<List<String>> texts = (shown.isEmpty()
+                        ? Stream.of(detail())
+                        : shown.stream().map(Verdict::sentence))
+                .map(text -> ui.lines(text, room).stream().limit(MOST_LINES).toList())
+                .toList();
+        double height = HEAD
+                + 46
+                + texts.stream()
+                        .mapToDouble(lines -> Math.max(2, lines.size()) * Ui.LINE + 8)
+                        .sum();
         Box card = new Box(panel.x(), panel.bottom() - height, panel.width(), height);
         Solution solution = judge.solution();
         boolean bad = !shown.isEmpty() || (solution != null && solution.status() == Solution.Status.UNSOLVABLE);
@@ -172,7 +196,8 @@ final class Verdict {
         ui.text(Style.LABEL, headline().toUpperCase(Locale.ROOT), card.x() + 14, card.y() + 23, room, ink);
         double y = card.y() + HEAD;
         for (int i = 0; i < texts.size(); i++) {
-            Box row = new Box(card.x(), y - 4, card.width(), Math.max(2, texts.get(i).size()) * Ui.LINE + 8);
+            Box row = new Box(
+                    card.x(), y - 4, card.width(), Math.max(2, texts.get(i).size()) * Ui.LINE + 8);
             GridPos cell = shown.isEmpty() ? null : shown.get(i).cell();
             if (cell != null && ui.target("Fault " + (i + 1), row, () -> desk.inspect(cell))) {
                 ui.fill(row, Palette.WINE);
@@ -182,7 +207,8 @@ final class Verdict {
         }
         Box button = new Box(card.x() + 14, y + 2, room, 32);
         if (shown.isEmpty()) {
-            ui.button("Watch the answer", "F6", button, good ? Palette.FOREST : Shades.PANEL, good ? this::watch : null);
+            ui.button(
+                    "Watch the answer", "F6", button, good ? Palette.FOREST : Shades.PANEL, good ? this::watch : null);
         } else {
             ui.button("Next fault", "F8", button, Palette.WINE, this::showNextFault);
         }
@@ -190,7 +216,9 @@ final class Verdict {
     }
 
     static String sentence(Fault fault) {
-        return (fault.cell() == null ? "" : fault.cell() + "  ") + Things.name(fault.cause()) + (fault.cause().endsWith("?") ? "" : ".");
+        return (fault.cell() == null ? "" : fault.cell() + "  ")
+                + Things.name(fault.cause())
+                + (fault.cause().endsWith("?") ? "" : ".");
     }
 
     static String count(long number, String noun) {
@@ -204,13 +232,15 @@ final class Verdict {
             return count(judge.states(), "position") + " so far." + aim;
         }
         return switch (solution.status()) {
-            case SOLVED -> (solution.isOptimal() ? "There is no shorter answer." : "There may be a shorter answer.") + aim;
-            case UNSOLVABLE -> review.hasWayOut() ? "No inputs lead out of this room." + aim : "There is no way out yet. Add an exit or stairs.";
+            case SOLVED ->
+                (solution.isOptimal() ? "There is no shorter answer." : "There may be a shorter answer.") + aim;
+            case UNSOLVABLE ->
+                review.hasWayOut()
+                        ? "No inputs lead out of this room." + aim
+                        : "There is no way out yet. Add an exit or stairs.";
             case GAVE_UP -> "The solver gave up after " + count(solution.states(), "position") + "." + aim;
         };
     }
-
-    
 
     private List<Input> answer() {
         Solution solution = judge.solution();

@@ -34,8 +34,11 @@ final class Viewport {
 
     /** Follows the frame and the room. A room is not fitted while it is being dragged, or it would run away. */
     void layOut(Box free, Grid grid, boolean dragging) {
-        if (fitting && !dragging && (stale || !free.equals(area) || !Zone.of(grid).equals(fitted))) {
-            int fit = (int) Math.min(free.width() / ((grid.width() + 1) * CELL), free.height() / ((grid.height() + 1) * CELL));
+        if (fitting
+                && !dragging
+                && (stale || !free.equals(area) || !Zone.of(grid).equals(fitted))) {
+            int fit = (int)
+                    Math.min(free.width() / ((grid.width() + 1) * CELL), free.height() / ((grid.height() + 1) * CELL));
             scale = Math.max(1, Math.min(fit, (int) (free.height() / (9 * CELL))));
             left = grid.width() * CELL / 2 - (int) (free.centre() / scale);
             top = grid.height() * CELL / 2 - (int) (free.middle() / scale);
@@ -51,7 +54,9 @@ final class Viewport {
 
     /** Returns the cell at a real pixel, on the map or off it. */
     GridPos cellAt(int x, int y) {
-        return new GridPos(Math.floorDiv(Math.floorDiv(x, scale) + left, CELL), Math.floorDiv(Math.floorDiv(y, scale) + top, CELL));
+        return new GridPos(
+                Math.floorDiv(Math.floorDiv(x, scale) + left, CELL),
+                Math.floorDiv(Math.floorDiv(y, scale) + top, CELL));
     }
 
     /** Returns the cells that are at least partly seen. */
@@ -60,8 +65,11 @@ final class Viewport {
     }
 
     Box boxOf(Ui ui, Zone zone) {
-        return new Box(ui.units((zone.left() * CELL - left) * scale), ui.units((zone.top() * CELL - top) * scale),
-                ui.units(zone.width() * CELL * scale), ui.units(zone.height() * CELL * scale));
+        return new Box(
+                ui.units((zone.left() * CELL - left) * scale),
+                ui.units((zone.top() * CELL - top) * scale),
+                ui.units(zone.width() * CELL * scale),
+                ui.units(zone.height() * CELL * scale));
     }
 
     void panTo(int toLeft, int toTop) {

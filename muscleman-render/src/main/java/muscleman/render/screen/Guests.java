@@ -40,7 +40,7 @@ public final class Guests implements Workshop.Lender {
     private final Banner banner = new Banner();
     private final Deque<Input> script = new ArrayDeque<>();
     private final Queue<LongConsumer> posted = new ConcurrentLinkedQueue<>();
-private volatile Progress own;
+    private volatile Progress own;
     private @Nullable Supplier<Workshop> offered;
     private @Nullable Workshop workshop;
     private boolean inTrial;
@@ -121,7 +121,7 @@ private volatile Progress own;
     }
 
     /** Goes over to other progress, at the title if that is where the player is. */
-public void carryOn(Progress progress, long now) {
+    public void carryOn(Progress progress, long now) {
         own = progress;
         stage.progress = progress;
         if (stage.screens.bottom() instanceof TitleScreen) {
@@ -129,17 +129,20 @@ public void carryOn(Progress progress, long now) {
         } else {
             stage.play(now);
         }
-        }
+    }
 
-/** Carries on with levels that have changed on the disk. */
-public void reloaded(Progress progress, long now) {
-carryOn(progress, now);
-say("Reloaded, as the file has changed.", true, now + NEWS_STAY);
+    /** Carries on with levels that have changed on the disk. */
+    public void reloaded(Progress progress, long now) {
+        carryOn(progress, now);
+        say("Reloaded, as the file has changed.", true, now + NEWS_STAY);
     }
 
     /** Says why changed levels cannot be used, until some that can are {@link #reloaded}. */
     public void notReloaded(List<Fault> faults) {
-        say("The file has changed, and has faults. Play goes on with the level as it was.\n" + list(faults), false, null);
+        say(
+                "The file has changed, and has faults. Play goes on with the level as it was.\n" + list(faults),
+                false,
+                null);
     }
 
     @Override
@@ -183,9 +186,9 @@ say("Reloaded, as the file has changed.", true, now + NEWS_STAY);
     }
 
     void update(long now) {
-while (!posted.isEmpty() && workshop == null && stage.progress.equals(own)) {
-posted.remove().accept(now);
-}
+        while (!posted.isEmpty() && workshop == null && stage.progress.equals(own)) {
+            posted.remove().accept(now);
+        }
         if (bannerUntil != null && now - bannerUntil >= 0) {
             say("", true, null);
         }

@@ -19,10 +19,10 @@ final class Screens {
     }
 
     Screen bottom() {
-return stack.get(0);
-}
+        return stack.get(0);
+    }
 
-void push(Screen screen, long now) {
+    void push(Screen screen, long now) {
         stack.forEach(Screen::hidden);
         stack.add(screen);
         changed(now);

@@ -25,7 +25,11 @@ class ReloaderTest {
         Path file = Files.writeString(folder.resolve("room.json"), "{\"map\": [\"@\"]}");
         Files.writeString(folder.resolve("pack.json"), "{\"start\": \"room\"}");
         Path path = folder.resolve(played);
-        try (Reloader reloader = new Reloader(path, () -> LevelFiles.read(path), pack -> told.add("width " + pack.start().width()), faults -> told.add(faults.get(0).source()))) {
+        try (Reloader reloader = new Reloader(
+                path,
+                () -> LevelFiles.read(path),
+                pack -> told.add("width " + pack.start().width()),
+                faults -> told.add(faults.get(0).source()))) {
             poll(reloader, 2);
             Files.writeString(file, "{\"ma");
             poll(reloader, 1);

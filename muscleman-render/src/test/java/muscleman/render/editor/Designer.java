@@ -95,7 +95,11 @@ public final class Designer {
     }
 
     void drag(MouseButton button, int... cells) {
-        drag(button, IntStream.range(0, cells.length / 2).mapToObj(i -> pixelOf(cells[2 * i], cells[2 * i + 1])).toList());
+        drag(
+                button,
+                IntStream.range(0, cells.length / 2)
+                        .mapToObj(i -> pixelOf(cells[2 * i], cells[2 * i + 1]))
+                        .toList());
     }
 
     void drag(MouseButton button, List<GridPos> pixels) {
@@ -146,8 +150,12 @@ public final class Designer {
     }
 
     private List<String> rowsOf(String field) {
-        JsonArray rows = JsonParser.parseString(DraftFiles.toJson(PackDraft.alone(desk().room()))).getAsJsonObject().getAsJsonArray(field);
-        return rows == null ? List.of() : rows.asList().stream().map(JsonElement::getAsString).toList();
+        JsonArray rows = JsonParser.parseString(DraftFiles.toJson(PackDraft.alone(desk().room())))
+                .getAsJsonObject()
+                .getAsJsonArray(field);
+        return rows == null
+                ? List.of()
+                : rows.asList().stream().map(JsonElement::getAsString).toList();
     }
 
     private GridPos middleOf(Box box) {

@@ -36,8 +36,13 @@ class FilesTest {
             Path copy = folder.resolve(source.getFileName());
             home.movedTo(copy).save(home.saved());
             assertEquals(level, LevelFiles.read(copy).start());
-            assertEquals(home.saved().levels().get(0).spelling().rows().stream().map(FilesTest::trimmed).toList(),
-                    Home.open(copy).saved().levels().get(0).spelling().rows().stream().map(FilesTest::trimmed).toList());
+            assertEquals(
+                    home.saved().levels().get(0).spelling().rows().stream()
+                            .map(FilesTest::trimmed)
+                            .toList(),
+                    Home.open(copy).saved().levels().get(0).spelling().rows().stream()
+                            .map(FilesTest::trimmed)
+                            .toList());
         }
     }
 
@@ -85,18 +90,34 @@ class FilesTest {
         designer.drag(2, 3);
         assertFalse(Files.exists(file));
         designer.command('S');
-        assertEquals(2, assertThrows(LevelException.class, () -> LevelFiles.read(file)).faults().size());
+        assertEquals(
+                2,
+                assertThrows(LevelException.class, () -> LevelFiles.read(file))
+                        .faults()
+                        .size());
         Designer again = open(file);
         assertEquals(designer.desk().grid(), again.desk().grid());
         assertEquals("2 faults", again.verdict());
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"{\"map\": [\"@Q\"]}", "{\"map\": [\"@\"], \"wires\": [\"--\"]}", "{\"map\": [\"@\"], \"colour\": 1}",
-        "{\"map\": [\"@\"], \"entities\": [{\"type\": \"box\", \"x\": 4, \"y\": 0}]}", "{\"map\": []}", "{\"start\": \"a\", \"levels\": []}"})
+    @ValueSource(
+            strings = {
+                "{\"map\": [\"@Q\"]}",
+                "{\"map\": [\"@\"], \"wires\": [\"--\"]}",
+                "{\"map\": [\"@\"], \"colour\": 1}",
+                "{\"map\": [\"@\"], \"entities\": [{\"type\": \"box\", \"x\": 4, \"y\": 0}]}",
+                "{\"map\": []}",
+                "{\"start\": \"a\", \"levels\": []}"
+            })
     void aFileOfWhichSomethingWouldBeLostIsRefused(String text) throws IOException {
         Path file = Files.writeString(folder.resolve("odd.json"), text);
-        assertEquals(file.toString(), assertThrows(LevelException.class, () -> Home.open(file)).faults().get(0).source());
+        assertEquals(
+                file.toString(),
+                assertThrows(LevelException.class, () -> Home.open(file))
+                        .faults()
+                        .get(0)
+                        .source());
     }
 
     @ParameterizedTest

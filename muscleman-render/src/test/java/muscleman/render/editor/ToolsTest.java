@@ -57,8 +57,11 @@ class ToolsTest {
             designer.drag(recipe.ordinal(), 0);
         }
         designer.command('S');
-        assertEquals(List.of(EntityRecipe.values()),
-                LevelFiles.read(folder.resolve("room.json")).start().placements().stream().map(at -> at.spec().recipe()).toList());
+        assertEquals(
+                List.of(EntityRecipe.values()),
+                LevelFiles.read(folder.resolve("room.json")).start().placements().stream()
+                        .map(at -> at.spec().recipe())
+                        .toList());
     }
 
     @Test
@@ -115,14 +118,19 @@ class ToolsTest {
         to.rig.host.setClipboard(from.rig.host.clipboard());
         to.keys(Keys.RIGHT);
         to.command('V');
-        assertEquals(List.of("two", "one"), to.desk().grid().placements(EntityRecipe.BOOK).stream()
-                .map(at -> to.desk().room().texts().get(at.spec().get(Property.TEXT))).toList());
+        assertEquals(
+                List.of("two", "one"),
+                to.desk().grid().placements(EntityRecipe.BOOK).stream()
+                        .map(at -> to.desk().room().texts().get(at.spec().get(Property.TEXT)))
+                        .toList());
     }
 
     @Test
     void theMapIsResizedByItsEdgesItsFieldsAndCropping() throws IOException {
         Designer designer = Designer.ofMap(folder, "@b", "#a");
-        designer.drag(MouseButton.LEFT, List.of(designer.pixelOf("Edge: left"), designer.pixelOf(-2, 0), designer.pixelOf(-3, 0)));
+        designer.drag(
+                MouseButton.LEFT,
+                List.of(designer.pixelOf("Edge: left"), designer.pixelOf(-2, 0), designer.pixelOf(-3, 0)));
         assertEquals(List.of("..@b", "..#a"), designer.map());
         designer.click("Room", "Height");
         designer.answer("1025");
@@ -147,7 +155,8 @@ class ToolsTest {
         assertEquals(wires.groupAt(0, 1), wires.groupAt(4, 2));
         assertNotEquals(wires.groupAt(0, 1), wires.groupAt(2, 2));
         designer.drag(MouseButton.RIGHT, 2, 0);
-        assertEquals(new GridPos(2, 1), designer.editor.verdict().faults().get(0).cell());
+        assertEquals(
+                new GridPos(2, 1), designer.editor.verdict().faults().get(0).cell());
     }
 
     @Test
@@ -185,7 +194,9 @@ class ToolsTest {
         designer.answer("Ünder the lid.");
         LevelDescriptor level = designer.desk().room().build();
         EntitySpec book = EntitySpec.of(EntityRecipe.BOOK).with(Property.TEXT, "book");
-        assertEquals(List.of(new Content(null, 1), new Content(book, 3)), level.placements().get(1).spec().get(Property.CONTENTS));
+        assertEquals(
+                List.of(new Content(null, 1), new Content(book, 3)),
+                level.placements().get(1).spec().get(Property.CONTENTS));
         assertEquals(Map.of("book", "Ünder the lid."), level.texts());
     }
 
@@ -195,7 +206,14 @@ class ToolsTest {
         for (EntityRecipe recipe : EntityRecipe.values()) {
             designer.click("Thing: " + Things.name(recipe));
             for (Property<?> property : Property.of(recipe)) {
-                assertNotNull(designer.editor.ui().find(property == Property.CONTENTS ? "Add to its contents…" : Things.name(property.name())), recipe + " " + property);
+                assertNotNull(
+                        designer.editor
+                                .ui()
+                                .find(
+                                        property == Property.CONTENTS
+                                                ? "Add to its contents…"
+                                                : Things.name(property.name())),
+                        recipe + " " + property);
             }
         }
     }

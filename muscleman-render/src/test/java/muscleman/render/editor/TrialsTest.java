@@ -44,7 +44,8 @@ class TrialsTest {
     @Test
     void anAnswerAboutAnEarlierRoomIsNeverShown() throws IOException {
         List<Runnable> waiting = new ArrayList<>();
-        Designer designer = new Designer(Home.open(Files.writeString(folder.resolve("a.json"), "{\"map\": [\"@..E\"]}")), folder, waiting::add);
+        Designer designer = new Designer(
+                Home.open(Files.writeString(folder.resolve("a.json"), "{\"map\": [\"@..E\"]}")), folder, waiting::add);
         designer.verdict();
         designer.drag(1, 0);
         List.copyOf(waiting).forEach(Runnable::run);
@@ -57,7 +58,9 @@ class TrialsTest {
         designer.drag(4, 1);
         PackDraft edited = designer.desk().pack();
         designer.keys(Keys.F5, Keys.RIGHT);
-        assertEquals(new GridPos(1, 0), designer.rig.view().position(designer.rig.view().player()));
+        assertEquals(
+                new GridPos(1, 0),
+                designer.rig.view().position(designer.rig.view().player()));
         designer.keys(Keys.F5);
         assertTrue(designer.isEditing());
         assertSame(edited, designer.desk().pack());
@@ -118,10 +121,13 @@ class TrialsTest {
         designer.press(Stroke.command(Keys.F5));
         designer.keys(Keys.RIGHT, Keys.RIGHT);
         assertEquals("cellar", designer.rig.view().level().id());
-        assertEquals(new GridPos(5, 5), designer.rig.view().position(designer.rig.view().player()));
+        assertEquals(
+                new GridPos(5, 5),
+                designer.rig.view().position(designer.rig.view().player()));
         designer.keys(Keys.ESCAPE, Keys.PAGE_DOWN);
         designer.click("Pack", "Remove this room");
-        assertEquals(new GridPos(2, 0), designer.editor.verdict().faults().get(0).cell());
+        assertEquals(
+                new GridPos(2, 0), designer.editor.verdict().faults().get(0).cell());
     }
 
     @Test

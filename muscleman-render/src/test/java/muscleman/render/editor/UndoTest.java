@@ -27,8 +27,20 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Random sessions, with every tool, key and button. */
 class UndoTest {
-    private static final int[] KEYS = IntStream.concat("BERFSIWHTZXNGL1234567890 =-".chars(),
-            IntStream.of(Keys.UP, Keys.DOWN, Keys.LEFT, Keys.RIGHT, Keys.ENTER, Keys.ENTER, Keys.TAB, Keys.DELETE, Keys.PAGE_UP, Keys.HOME)).toArray();
+    private static final int[] KEYS = IntStream.concat(
+                    "BERFSIWHTZXNGL1234567890 =-".chars(),
+                    IntStream.of(
+                            Keys.UP,
+                            Keys.DOWN,
+                            Keys.LEFT,
+                            Keys.RIGHT,
+                            Keys.ENTER,
+                            Keys.ENTER,
+                            Keys.TAB,
+                            Keys.DELETE,
+                            Keys.PAGE_UP,
+                            Keys.HOME))
+            .toArray();
     private static final int[] COMMANDS = {'Z', 'Y', 'C', 'X', 'V', 'V', 'A', 'K', Keys.LEFT, Keys.DOWN};
     private static final int[] ARROWS = {Keys.UP, Keys.DOWN, Keys.LEFT, Keys.RIGHT};
 
@@ -68,23 +80,38 @@ class UndoTest {
         String json = DraftFiles.toJson(pack);
         PackDraft read = DraftFiles.parse(json, "draft");
         assertEquals(json, DraftFiles.toJson(read));
-        assertEquals(pack.levels().stream().map(LevelDraft::grid).toList(), read.levels().stream().map(LevelDraft::grid).toList());
+        assertEquals(
+                pack.levels().stream().map(LevelDraft::grid).toList(),
+                read.levels().stream().map(LevelDraft::grid).toList());
     }
 
     private static void act(Designer designer, Random random) {
-        Supplier<GridPos> onMap = () -> designer.pixelOf(random.nextInt(designer.desk().grid().width() + 2) - 1, random.nextInt(designer.desk().grid().height() + 2) - 1);
+        Supplier<GridPos> onMap = () -> designer.pixelOf(
+                random.nextInt(designer.desk().grid().width() + 2) - 1,
+                random.nextInt(designer.desk().grid().height() + 2) - 1);
         switch (random.nextInt(10)) {
             case 0, 1, 2 -> designer.keys(KEYS[random.nextInt(KEYS.length)]);
             case 3 -> designer.command(COMMANDS[random.nextInt(COMMANDS.length)]);
-            case 4 -> designer.press(Stroke.of(ARROWS[random.nextInt(ARROWS.length)]).shifted());
-            case 5 -> designer.drag(MouseButton.LEFT, List.of(new GridPos(random.nextBoolean() ? random.nextInt(250) : 1000 + random.nextInt(270), 60 + random.nextInt(400))));
+            case 4 ->
+                designer.press(Stroke.of(ARROWS[random.nextInt(ARROWS.length)]).shifted());
+            case 5 ->
+                designer.drag(
+                        MouseButton.LEFT,
+                        List.of(new GridPos(
+                                random.nextBoolean() ? random.nextInt(250) : 1000 + random.nextInt(270),
+                                60 + random.nextInt(400))));
             case 6 -> {
                 if (designer.desk().dialog != null || designer.desk().linking != null) {
                     designer.keys(Keys.ESCAPE);
                 }
             }
-            default -> designer.drag(MouseButton.values()[random.nextInt(5) / 4], Stream.generate(onMap)
-                    .map(new Zone(260, 50, 980, 680)::nearest).limit(1 + random.nextInt(3)).toList());
+            default ->
+                designer.drag(
+                        MouseButton.values()[random.nextInt(5) / 4],
+                        Stream.generate(onMap)
+                                .map(new Zone(260, 50, 980, 680)::nearest)
+                                .limit(1 + random.nextInt(3))
+                                .toList());
         }
     }
 }

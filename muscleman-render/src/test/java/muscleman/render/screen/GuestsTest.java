@@ -29,7 +29,9 @@ class GuestsTest {
     void anEmptyClipboardOrACutCodeIsRefusedInWords(int length) {
         paste(LevelFiles.toShareCode(rig.view().level()).substring(0, length));
         assertTrue(rig.screen() instanceof TitleScreen);
-        assertTrue(rig.game.guests().notice().contains(length == 0 ? "holds no text" : "The clipboard: "), rig.game.guests().notice());
+        assertTrue(
+                rig.game.guests().notice().contains(length == 0 ? "holds no text" : "The clipboard: "),
+                rig.game.guests().notice());
     }
 
     @Test
@@ -41,7 +43,8 @@ class GuestsTest {
         assertEquals(1, rig.x());
         assertTrue(guests.notice().endsWith("room.json: line 2: no good"));
 
-        guests.post(now -> guests.reloaded(new Progress(LevelFiles.parse(Rig.level("room", "E..@"), "test"), null), now));
+        guests.post(now ->
+                guests.reloaded(new Progress(LevelFiles.parse(Rig.level("room", "E..@"), "test"), null), now));
         rig.pass(4000);
         assertEquals(3, rig.x());
         assertEquals("", guests.notice());

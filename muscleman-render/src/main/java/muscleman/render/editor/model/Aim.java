@@ -33,7 +33,10 @@ public record Aim(String label, @Nullable List<String> rooms, boolean finish) {
         List<Aim> aims = new ArrayList<>();
         String back = wayBack(room.grid());
         if (back != null) {
-            aims.add(new Aim("any way on", neighbours.stream().filter(id -> !id.equals(back)).toList(), true));
+            aims.add(new Aim(
+                    "any way on",
+                    neighbours.stream().filter(id -> !id.equals(back)).toList(),
+                    true));
         }
         aims.add(ANY);
         if (finishes) {
@@ -44,10 +47,11 @@ public record Aim(String label, @Nullable List<String> rooms, boolean finish) {
     }
 
     static boolean canFinish(LevelDraft room) {
-return room.goal() == Goal.PLATES || !room.grid().placements(EntityRecipe.EXIT).isEmpty();
-}
+        return room.goal() == Goal.PLATES
+                || !room.grid().placements(EntityRecipe.EXIT).isEmpty();
+    }
 
-Solver applyTo(Solver solver) {
+    Solver applyTo(Solver solver) {
         if (rooms == null) {
             return solver;
         }
@@ -56,7 +60,8 @@ Solver applyTo(Solver solver) {
     }
 
     private static @Nullable String wayBack(Grid grid) {
-        return Stream.concat(grid.placements(EntityRecipe.PLAYER).stream(), grid.placements(EntityRecipe.SPAWN).stream())
+        return Stream.concat(
+                        grid.placements(EntityRecipe.PLAYER).stream(), grid.placements(EntityRecipe.SPAWN).stream())
                 .limit(1)
                 .flatMap(start -> Arrays.stream(GridDir.values()).map(new GridPos(start.x(), start.y())::plus))
                 .flatMap(beside -> Stream.ofNullable(grid.at(beside).find(EntityRecipe.STAIRS)))

@@ -55,9 +55,12 @@ public final class Document {
     public void change(PackDraft next, int room) {
         if (!next.equals(pack)) {
             Step last = done.peek();
-            Step first = last != null && last.gesture.equals(gesture) ? done.pop() : new Step(pack, index, next, room, new Object());
+            Step first = last != null && last.gesture.equals(gesture)
+                    ? done.pop()
+                    : new Step(pack, index, next, room, new Object());
             if (!next.equals(first.before)) {
-                done.push(new Step(first.before, first.roomBefore, next, room, gesture == null ? first.gesture : gesture));
+                done.push(new Step(
+                        first.before, first.roomBefore, next, room, gesture == null ? first.gesture : gesture));
             }
             undone.clear();
             pack = next;

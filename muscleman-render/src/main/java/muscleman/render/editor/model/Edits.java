@@ -27,9 +27,9 @@ import org.jspecify.annotations.Nullable;
 /** The changes that tools make to a room. */
 public final class Edits {
     /** The id of a level that is only some cells of another. */
-public static final String CUTTING = "copied cells";
+    public static final String CUTTING = "copied cells";
 
-private static final int NEW_WIDTH = 11;
+    private static final int NEW_WIDTH = 11;
     private static final int NEW_HEIGHT = 8;
 
     private Edits() {}
@@ -79,10 +79,15 @@ private static final int NEW_WIDTH = 11;
         for (int i = 0; i < path.size(); i++) {
             GridPos before = path.get(Math.max(0, i - 1));
             GridPos after = path.get(Math.min(path.size() - 1, i + 1));
-            Wire laid = before.equals(after) ? Wire.JOINT : before.y() == after.y() ? Wire.HORIZONTAL : before.x() == after.x() ? Wire.VERTICAL : Wire.JOINT;
+            Wire laid = before.equals(after)
+                    ? Wire.JOINT
+                    : before.y() == after.y() ? Wire.HORIZONTAL : before.x() == after.x() ? Wire.VERTICAL : Wire.JOINT;
             Cell cell = wired.at(path.get(i));
-            boolean joins = i == 0 || i == path.size() - 1 || cell.specs().stream().anyMatch(spec -> Property.GROUP.appliesTo(spec.recipe()));
-            wired = wired.with(path.get(i), cell.withWire(path.size() == 1 ? next(cell.wire()) : over(cell.wire(), laid, joins)));
+            boolean joins = i == 0
+                    || i == path.size() - 1
+                    || cell.specs().stream().anyMatch(spec -> Property.GROUP.appliesTo(spec.recipe()));
+            wired = wired.with(
+                    path.get(i), cell.withWire(path.size() == 1 ? next(cell.wire()) : over(cell.wire(), laid, joins)));
         }
         return wired;
     }
@@ -111,13 +116,17 @@ private static final int NEW_WIDTH = 11;
         Map<String, String> keys = new HashMap<>();
         for (Map.Entry<String, String> text : cutting.texts().entrySet()) {
             Map<String, String> taken = next.texts();
-            String key = free(text.getKey(), each -> taken.containsKey(each) && !text.getValue().equals(taken.get(each)));
+            String key = free(
+                    text.getKey(),
+                    each -> taken.containsKey(each) && !text.getValue().equals(taken.get(each)));
             keys.put(text.getKey(), key);
             next = next.withText(key, text.getValue());
         }
         Grid cells = mapSpecs(cutting.grid(), spec -> rekeyed(spec, keys));
         Grid under = cells.placements(EntityRecipe.PLAYER).isEmpty() ? room.grid() : withoutPlayer(room.grid());
-        return next.withGrid(under.changed(zone.top(), zone.bottom(),
+        return next.withGrid(under.changed(
+                zone.top(),
+                zone.bottom(),
                 (x, y) -> zone.holds(x, y) ? cells.at(x - zone.left(), y - zone.top()) : under.at(x, y)));
     }
 
@@ -148,7 +157,10 @@ private static final int NEW_WIDTH = 11;
 
     /** Whatever cannot share the cell with the new entity gives way to it. */
     private static Cell put(Cell cell, EntitySpec spec) {
-        return cell.withSpecs(cell.specs().stream().filter(old -> old.recipe() != spec.recipe() && fits(old, spec)).toList()).plus(spec);
+        return cell.withSpecs(cell.specs().stream()
+                        .filter(old -> old.recipe() != spec.recipe() && fits(old, spec))
+                        .toList())
+                .plus(spec);
     }
 
     private static boolean fits(EntitySpec one, EntitySpec other) {
@@ -198,9 +210,15 @@ private static final int NEW_WIDTH = 11;
         if (key != null) {
             return spec.with(Property.TEXT, keys.getOrDefault(key, key));
         }
-        return !spec.has(Component.CONTENTS) ? spec : spec.with(Property.CONTENTS, spec.get(Property.CONTENTS).stream()
-                .map(content -> content.item() == null ? content : new Content(rekeyed(content.item(), keys), content.weight()))
-                .toList());
+        return !spec.has(Component.CONTENTS)
+                ? spec
+                : spec.with(
+                        Property.CONTENTS,
+                        spec.get(Property.CONTENTS).stream()
+                                .map(content -> content.item() == null
+                                        ? content
+                                        : new Content(rekeyed(content.item(), keys), content.weight()))
+                                .toList());
     }
 
     private static Grid withoutPlayer(Grid grid) {

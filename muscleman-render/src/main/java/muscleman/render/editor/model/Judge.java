@@ -18,7 +18,8 @@ public final class Judge {
     /** How long a room must stay the same before a search begins, so that a run of edits starts only one. */
     private static final long PAUSE = TimeUnit.MILLISECONDS.toNanos(200);
 
-    private static final long MOST_BYTES = Math.min(512L << 20, Runtime.getRuntime().maxMemory() / 3);
+    private static final long MOST_BYTES =
+            Math.min(512L << 20, Runtime.getRuntime().maxMemory() / 3);
 
     private static final class Search {
         final PackDescriptor pack;
@@ -37,7 +38,11 @@ public final class Judge {
 
         void run() {
             if (!cancelled) {
-                Solver solver = Solver.create().timeLimit(PATIENCE).memoryLimit(MOST_BYTES).cancelWhen(() -> cancelled).onProgress(states::set);
+                Solver solver = Solver.create()
+                        .timeLimit(PATIENCE)
+                        .memoryLimit(MOST_BYTES)
+                        .cancelWhen(() -> cancelled)
+                        .onProgress(states::set);
                 solution = aim.applyTo(solver).solve(World.of(pack));
             }
         }

@@ -55,9 +55,13 @@ public record Review(@Nullable LevelDescriptor level, List<Fault> faults, boolea
         String to = stairs.get(Property.LEVEL);
         int far = pack.indexOf(to);
         if (far < 0) {
-            return to.isEmpty() ? "these stairs are not linked to a spawn" : "stairs lead to " + Words.quote(to) + ", which is no room of this pack";
+            return to.isEmpty()
+                    ? "these stairs are not linked to a spawn"
+                    : "stairs lead to " + Words.quote(to) + ", which is no room of this pack";
         }
         String spawn = stairs.get(Property.SPAWN);
-        return Links.spawnsOf(pack.levels().get(far)).contains(spawn) ? "" : "stairs lead to " + Words.quote(to) + ", which has no spawn " + Words.quote(spawn);
+        return Links.spawnsOf(pack.levels().get(far)).contains(spawn)
+                ? ""
+                : "stairs lead to " + Words.quote(to) + ", which has no spawn " + Words.quote(spawn);
     }
 }

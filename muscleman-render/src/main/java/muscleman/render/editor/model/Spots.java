@@ -32,7 +32,9 @@ public final class Spots {
             GridPos at = open.remove();
             for (GridDir side : GridDir.values()) {
                 GridPos next = at.plus(side);
-                if (grid.holds(next.x(), next.y()) && !found.has(next.x(), next.y()) && grid.at(next).specs().equals(grid.at(start).specs())) {
+                if (grid.holds(next.x(), next.y())
+                        && !found.has(next.x(), next.y())
+                        && grid.at(next).specs().equals(grid.at(start).specs())) {
                     found.add(next);
                     open.add(next);
                 }
@@ -52,7 +54,9 @@ public final class Spots {
             } else {
                 y++;
             }
-            steps.add(new GridPos(from.x() + x * Integer.signum(to.x() - from.x()), from.y() + y * Integer.signum(to.y() - from.y())));
+            steps.add(new GridPos(
+                    from.x() + x * Integer.signum(to.x() - from.x()),
+                    from.y() + y * Integer.signum(to.y() - from.y())));
         }
         return steps;
     }
@@ -76,14 +80,17 @@ public final class Spots {
     }
 
     /** Returns the cell that was added last, or null if there is none. */
-    @Nullable GridPos last() {
+    @Nullable
+    GridPos last() {
         return last;
     }
 
     /** Returns the map with each of these cells changed. */
     public Grid changed(UnaryOperator<Cell> change) {
         Map<Cell, Cell> known = new HashMap<>();
-        return grid.changed(cells.nextSetBit(0) / grid.width(), cells.length() / grid.width(),
+        return grid.changed(
+                cells.nextSetBit(0) / grid.width(),
+                cells.length() / grid.width(),
                 (x, y) -> has(x, y) ? known.computeIfAbsent(grid.at(x, y), change) : grid.at(x, y));
     }
 

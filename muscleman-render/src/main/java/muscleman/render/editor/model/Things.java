@@ -15,7 +15,8 @@ import org.jspecify.annotations.Nullable;
 /** Entities as a designer handles them: with names for people, and a value for all that they need. */
 public final class Things {
     /** The properties that show in an entity's picture. A recipe has at most one. */
-    private static final List<Property<?>> LOOKS = List.of(Property.COLOR, Property.FACING, Property.BEHAVIOR, Property.HEAVY, Property.CARRY);
+    private static final List<Property<?>> LOOKS =
+            List.of(Property.COLOR, Property.FACING, Property.BEHAVIOR, Property.HEAVY, Property.CARRY);
 
     private Things() {}
 
@@ -23,7 +24,12 @@ public final class Things {
     public static EntitySpec fresh(EntityRecipe recipe) {
         EntitySpec spec = EntitySpec.of(recipe);
         for (Property<?> property : spec.missing()) {
-            spec = with(spec, property, property == Property.FACING ? GridDir.RIGHT : property.type().isEnum() ? choices(property).get(0) : "");
+            spec = with(
+                    spec,
+                    property,
+                    property == Property.FACING
+                            ? GridDir.RIGHT
+                            : property.type().isEnum() ? choices(property).get(0) : "");
         }
         return spec;
     }
@@ -45,7 +51,9 @@ public final class Things {
     /** Returns every value of a property that has few, and otherwise none. */
     public static List<?> choices(Property<?> property) {
         Class<?> type = property.type();
-        return type == Boolean.class ? List.of(false, true) : type.isEnum() ? List.of(type.getEnumConstants()) : List.of();
+        return type == Boolean.class
+                ? List.of(false, true)
+                : type.isEnum() ? List.of(type.getEnumConstants()) : List.of();
     }
 
     /** Returns an entity with its next facing, colour or kind, or as it is if it has none. */
@@ -61,7 +69,9 @@ public final class Things {
 
     /** Returns what is uppermost in a cell, or null if it holds no entity. */
     public static @Nullable EntitySpec top(Cell cell) {
-        return cell.specs().stream().max(Comparator.comparingInt(Things::height)).orElse(null);
+        return cell.specs().stream()
+                .max(Comparator.comparingInt(Things::height))
+                .orElse(null);
     }
 
     /** Returns the name of a recipe or of a value, for a label. */
@@ -74,7 +84,7 @@ public final class Things {
             case "wall strong" -> "Wall";
             case "wall weak" -> "Weak wall";
             case "wall cracked" -> "Cracked wall";
-case "npc" -> "Character";
+            case "npc" -> "Character";
             default -> word.substring(0, 1).toUpperCase(Locale.ROOT) + word.substring(1);
         };
     }
@@ -86,7 +96,7 @@ case "npc" -> "Character";
             case WALL_STRONG -> "Stops everything.";
             case WALL_WEAK -> "A low fence that only a swing goes over.";
             case WALL_CRACKED -> "A wall that a hammer's blow breaks.";
-case WATER -> "Cannot be walked on until a heavy box has sunk in it.";
+            case WATER -> "Cannot be walked on until a heavy box has sunk in it.";
             case BOX -> "Can be pushed, carried and smashed, and may hold an item.";
             case HEAVY_BOX -> "Can be pushed but not lifted. It sinks to make a bridge.";
             case HAMMER -> "Opens boxes and cauldrons when it is swung at them.";
@@ -109,6 +119,8 @@ case WATER -> "Cannot be walked on until a heavy box has sunk in it.";
     }
 
     private static int height(EntitySpec spec) {
-        return spec.has(Component.STATIC) ? 0 : spec.has(Component.BLOCKS_PUSH) ? 3 : spec.has(Component.SPAWN_POINT) ? 2 : 1;
+        return spec.has(Component.STATIC)
+                ? 0
+                : spec.has(Component.BLOCKS_PUSH) ? 3 : spec.has(Component.SPAWN_POINT) ? 2 : 1;
     }
 }

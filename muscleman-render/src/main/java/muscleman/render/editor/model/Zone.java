@@ -6,7 +6,11 @@ import muscleman.core.draft.Grid;
 /** A rectangle of cells, with both corners in it. It may reach off the map. */
 public record Zone(int left, int top, int right, int bottom) {
     public static Zone between(GridPos one, GridPos other) {
-        return new Zone(Math.min(one.x(), other.x()), Math.min(one.y(), other.y()), Math.max(one.x(), other.x()), Math.max(one.y(), other.y()));
+        return new Zone(
+                Math.min(one.x(), other.x()),
+                Math.min(one.y(), other.y()),
+                Math.max(one.x(), other.x()),
+                Math.max(one.y(), other.y()));
     }
 
     public static Zone of(Grid grid) {

@@ -32,7 +32,13 @@ final class Disk {
             if (Files.exists(real)) {
                 Files.copy(real, next, StandardCopyOption.COPY_ATTRIBUTES);
             }
-            Files.write(next, text.getBytes(UTF_8), StandardOpenOption.CREATE, StandardOpenOption.TRUNCATE_EXISTING, StandardOpenOption.WRITE, StandardOpenOption.SYNC);
+            Files.write(
+                    next,
+                    text.getBytes(UTF_8),
+                    StandardOpenOption.CREATE,
+                    StandardOpenOption.TRUNCATE_EXISTING,
+                    StandardOpenOption.WRITE,
+                    StandardOpenOption.SYNC);
             Files.move(next, real, StandardCopyOption.ATOMIC_MOVE);
         } finally {
             Files.deleteIfExists(next);

@@ -67,7 +67,8 @@ public final class Home {
     public static Home open(Path path) {
         if (DraftFiles.exists(path)) {
             Home home = new Home(path, DraftFiles.read(path));
-            Stream.concat(Stream.ofNullable(home.file), home.levelFiles.values().stream()).forEach(each -> home.seen.put(each, Disk.fingerprint(each)));
+            Stream.concat(Stream.ofNullable(home.file), home.levelFiles.values().stream())
+                    .forEach(each -> home.seen.put(each, Disk.fingerprint(each)));
             return home;
         }
         Path json = withExtension(path);
@@ -119,7 +120,8 @@ public final class Home {
     public Path suggestion(PackDraft draft) {
         boolean imported = file == null && source != null && Files.exists(source);
         Path folder = isFolder ? Objects.requireNonNullElse(folder().getParent(), folder()) : folder();
-        String stem = fileStem(source != null && imported ? stemOf(source) : draft.name().toLowerCase(Locale.ROOT));
+        String stem = fileStem(
+                source != null && imported ? stemOf(source) : draft.name().toLowerCase(Locale.ROOT));
         return folder.resolve(Edits.free(stem, each -> Files.exists(folder.resolve(each + JSON))) + JSON);
     }
 
@@ -180,12 +182,17 @@ public final class Home {
     /** Returns a word that tells this home from others. */
     String key() {
         Path named = file != null ? file : source;
-        return named == null ? "untitled" : UUID.nameUUIDFromBytes(named.toAbsolutePath().normalize().toString().getBytes(UTF_8)).toString();
+        return named == null
+                ? "untitled"
+                : UUID.nameUUIDFromBytes(
+                                named.toAbsolutePath().normalize().toString().getBytes(UTF_8))
+                        .toString();
     }
 
     /** Returns a word for what the files held. */
     String fingerprint() {
-        return UUID.nameUUIDFromBytes(String.join("", seen.values()).getBytes(UTF_8)).toString();
+        return UUID.nameUUIDFromBytes(String.join("", seen.values()).getBytes(UTF_8))
+                .toString();
     }
 
     /** Notes that the draft was made from files that have changed since. */
@@ -198,16 +205,21 @@ public final class Home {
         Path own = requireNonNull(file);
         Map<Path, String> changes = new LinkedHashMap<>();
         if (!isFolder) {
-            if (!draft.equals(saved) || !Files.exists(own) || !Disk.fingerprint(own).equals(seen.get(own))) {
+            if (!draft.equals(saved)
+                    || !Files.exists(own)
+                    || !Disk.fingerprint(own).equals(seen.get(own))) {
                 changes.put(own, DraftFiles.toJson(draft));
             }
             return changes;
         }
-        Map<String, LevelDraft> before = saved.levels().stream().collect(Collectors.toMap(LevelDraft::id, Function.identity()));
+        Map<String, LevelDraft> before =
+                saved.levels().stream().collect(Collectors.toMap(LevelDraft::id, Function.identity()));
         for (LevelDraft room : draft.levels()) {
             Path path = requireNonNull(files.get(room.id()));
             LevelDraft old = before.get(room.id());
-            if (old == null || !Files.exists(path) || !(old.equals(room) || json(old).equals(json(room)))) {
+            if (old == null
+                    || !Files.exists(path)
+                    || !(old.equals(room) || json(old).equals(json(room)))) {
                 changes.put(path, json(room));
             }
         }
@@ -260,7 +272,8 @@ public final class Home {
 
     private static boolean isSame(Path one, Path other) {
         try {
-            return Files.isSameFile(one.toAbsolutePath().normalize(), other.toAbsolutePath().normalize());
+            return Files.isSameFile(
+                    one.toAbsolutePath().normalize(), other.toAbsolutePath().normalize());
         } catch (IOException e) {
             return false;
         }

@@ -66,8 +66,10 @@ public final class Recovery {
     /** Returns the latest work on a home that a crash left, or null. */
     public @Nullable Found find(Home home) {
         try (Stream<Path> files = Files.list(folder)) {
-            return files.filter(file -> isOrphanOf(home, file)).flatMap(file -> Stream.ofNullable(read(home, file)))
-                    .max(Comparator.comparing(Found::when)).orElse(null);
+            return files.filter(file -> isOrphanOf(home, file))
+                    .flatMap(file -> Stream.ofNullable(read(home, file)))
+                    .max(Comparator.comparing(Found::when))
+                    .orElse(null);
         } catch (IOException | UncheckedIOException e) {
             return null;
         }
@@ -123,7 +125,11 @@ public final class Recovery {
         try {
             String text = Files.readString(file);
             PackDraft draft = DraftFiles.parse(text.substring(text.indexOf('\n') + 1), file.toString());
-            return new Found(file, draft, Files.getLastModifiedTime(file).toInstant(), !text.startsWith(COMMENT + home.fingerprint()));
+            return new Found(
+                    file,
+                    draft,
+                    Files.getLastModifiedTime(file).toInstant(),
+                    !text.startsWith(COMMENT + home.fingerprint()));
         } catch (IOException | LevelException e) {
             return null;
         }

@@ -11,7 +11,11 @@ import org.jspecify.annotations.Nullable;
 /** A message with choices under it: a question, a menu or a list. Typing a letter goes to the next choice with it. */
 public final class Chooser implements Dialog {
     /** A choice, with the key that does the same elsewhere. One with no action is greyed. */
-    public record Choice(String label, String key, @Nullable Sprite icon, @Nullable Runnable action) {
+    public record Choice(
+            String label,
+            String key,
+            @Nullable Sprite icon,
+            @Nullable Runnable action) {
         public static Choice of(String label, Runnable action) {
             return new Choice(label, "", null, action);
         }
@@ -103,12 +107,18 @@ public final class Chooser implements Dialog {
         List<String> lines = all.subList(0, Math.min(MOST_LINES, all.size()));
         double above = lines.isEmpty() ? 0 : lines.size() * Ui.LINE + 14;
         int shown = columns > 1 ? rows() : Math.min(MOST_ROWS, rows());
-        first = columns > 1 ? 0 : Math.max(0, Math.min(rows() - shown, Math.max(selected - shown + 1, Math.min(selected, first))));
+        first = columns > 1
+                ? 0
+                : Math.max(0, Math.min(rows() - shown, Math.max(selected - shown + 1, Math.min(selected, first))));
         Box room = ui.card(heading, width, above + shown * ROW, close);
         ui.paragraph(lines, room.x(), room.y(), width, Shades.TEXT);
         for (int i = 0; i < shown * columns && first + i < choices.size(); i++) {
             int across = i / shown;
-            drawChoice(ui, first + i, new Box(room.x() + across * (column + GUTTER), room.y() + above + i % shown * ROW, column, ROW - 3), close);
+            drawChoice(
+                    ui,
+                    first + i,
+                    new Box(room.x() + across * (column + GUTTER), room.y() + above + i % shown * ROW, column, ROW - 3),
+                    close);
         }
         ui.scrollBar(new Box(room.x(), room.y() + above, width, shown * ROW), first, shown, rows());
         pointed = false;
@@ -124,7 +134,12 @@ public final class Chooser implements Dialog {
         if (choice.icon != null) {
             ui.icon(choice.icon, new Box(row.x() + 10, row.y(), 16, row.height()), Surface.WHITE);
         }
-        ui.text(Style.NOTE, choice.label, row.x() + indent, row.middle(), row.width() - indent - ui.keyWidth(choice.key) - 10,
+        ui.text(
+                Style.NOTE,
+                choice.label,
+                row.x() + indent,
+                row.middle(),
+                row.width() - indent - ui.keyWidth(choice.key) - 10,
                 choice.action == null ? Shades.DISABLED : Shades.TEXT);
         ui.key(choice.key, row.right() - 6, row.middle());
     }

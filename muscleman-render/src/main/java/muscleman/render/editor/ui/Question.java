@@ -78,8 +78,18 @@ public final class Question implements Dialog {
         drawText(ui, field.inset(PADDING));
         String fault = faultOf.apply(typing.text());
         double wide = ui.buttonWidth("OK", "Enter");
-        ui.paragraph(ui.lines(fault.isEmpty() ? help : fault, WIDTH - wide - 20), room.x(), field.bottom() + 12, WIDTH, fault.isEmpty() ? Shades.FAINT : Shades.BAD);
-        ui.button("OK", "Enter", new Box(room.right() - wide, field.bottom() + 14, wide, 32), Palette.COBALT, fault.isEmpty() ? () -> give(close) : null);
+        ui.paragraph(
+                ui.lines(fault.isEmpty() ? help : fault, WIDTH - wide - 20),
+                room.x(),
+                field.bottom() + 12,
+                WIDTH,
+                fault.isEmpty() ? Shades.FAINT : Shades.BAD);
+        ui.button(
+                "OK",
+                "Enter",
+                new Box(room.right() - wide, field.bottom() + 14, wide, 32),
+                Palette.COBALT,
+                fault.isEmpty() ? () -> give(close) : null);
     }
 
     private void drawText(Ui ui, Box box) {
@@ -99,7 +109,13 @@ public final class Question implements Dialog {
             ui.target("text", at, () -> typing.moveTo(placeAt(ui, text, line, ui.pointerX() - box.x()), false));
             double from = across(ui, text, line, typing.from());
             ui.fill(at.x() + from, at.y(), across(ui, text, line, typing.to()) - from, ROW, Palette.COBALT);
-            ui.text(Style.SMALL, text.substring(line.start, line.end), at.x(), at.middle(), at.width() + PADDING, Shades.TEXT);
+            ui.text(
+                    Style.SMALL,
+                    text.substring(line.start, line.end),
+                    at.x(),
+                    at.middle(),
+                    at.width() + PADDING,
+                    Shades.TEXT);
             if (row == caretRow) {
                 ui.fill(at.x() + across(ui, text, line, typing.caret()), at.y() + 2, 2, ROW - 4, Shades.ACCENT);
             }
@@ -140,7 +156,8 @@ public final class Question implements Dialog {
                 start = at + 1;
             } else if (text.charAt(at) == ' ') {
                 afterSpace = at + 1;
-            } else if (at > start && ui.width(Style.SMALL, text.substring(start, text.offsetByCodePoints(at, 1))) > room) {
+            } else if (at > start
+                    && ui.width(Style.SMALL, text.substring(start, text.offsetByCodePoints(at, 1))) > room) {
                 int end = afterSpace > start ? afterSpace : at;
                 lines.add(new Line(start, end));
                 start = end;

@@ -83,7 +83,8 @@ final class Typing {
     }
 
     private int beside(int way, boolean byWords) {
-        BreakIterator breaks = byWords ? BreakIterator.getWordInstance(Locale.ROOT) : BreakIterator.getCharacterInstance(Locale.ROOT);
+        BreakIterator breaks =
+                byWords ? BreakIterator.getWordInstance(Locale.ROOT) : BreakIterator.getCharacterInstance(Locale.ROOT);
         breaks.setText(text());
         int place = way < 0 ? breaks.preceding(caret) : breaks.following(caret);
         return place == BreakIterator.DONE ? caret : place;

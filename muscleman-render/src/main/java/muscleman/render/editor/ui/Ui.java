@@ -41,7 +41,7 @@ public final class Ui {
 
     /** Begins a frame that is never seen, to learn where things are after a change and before the next real one. */
     public void beginUnseen(int width, int height) {
-begin(new Blind(width, height));
+        begin(new Blind(width, height));
     }
 
     /** Says whether what is drawn next answers to the pointer, which what is under a dialog does not. */
@@ -100,7 +100,11 @@ begin(new Blind(width, height));
 
     /** Returns where the last target of a name is, or null. */
     public @Nullable Box find(String name) {
-        return targets.stream().filter(target -> target.name.equals(name)).reduce((one, other) -> other).map(Target::box).orElse(null);
+        return targets.stream()
+                .filter(target -> target.name.equals(name))
+                .reduce((one, other) -> other)
+                .map(Target::box)
+                .orElse(null);
     }
 
     /** Offers a sentence about a box, for when the pointer is over it. */
@@ -116,7 +120,8 @@ begin(new Blind(width, height));
         int left = pixels(x);
         int top = pixels(y);
         if (width > 0 && height > 0) {
-            surface.fill(left, top, Math.max(1, pixels(x + width) - left), Math.max(1, pixels(y + height) - top), color);
+            surface.fill(
+                    left, top, Math.max(1, pixels(x + width) - left), Math.max(1, pixels(y + height) - top), color);
         }
     }
 
@@ -148,7 +153,8 @@ begin(new Blind(width, height));
     }
 
     public void centred(Style style, String text, Box box, int color) {
-        lettering.drawCentred(surface, style, text, pixels(box.centre()), pixels(box.middle()), pixels(box.width()), color);
+        lettering.drawCentred(
+                surface, style, text, pixels(box.centre()), pixels(box.middle()), pixels(box.width()), color);
     }
 
     /** Breaks a text into lines of {@link Style#NOTE}. */
@@ -217,7 +223,11 @@ begin(new Blind(width, height));
     public Box card(String heading, double width, double height, Runnable close) {
         Box frame = frame();
         fill(frame, Shades.VEIL);
-        Box card = new Box(frame.centre() - width / 2 - 20, Math.max(8, frame.middle() - height / 2 - 44), width + 40, height + 76);
+        Box card = new Box(
+                frame.centre() - width / 2 - 20,
+                Math.max(8, frame.middle() - height / 2 - 44),
+                width + 40,
+                height + 76);
         plate(card.inset(-3), Shades.LINE);
         fill(card, Shades.PANEL);
         fill(card.x(), card.y(), card.width(), 44, Palette.WINE);

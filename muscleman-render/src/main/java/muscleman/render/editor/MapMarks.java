@@ -13,6 +13,7 @@ import muscleman.render.editor.model.Zone;
 import muscleman.render.editor.ui.Box;
 import muscleman.render.editor.ui.Shades;
 import muscleman.render.editor.ui.Ui;
+import muscleman.render.port.Sprite;
 import muscleman.render.port.Surface;
 import muscleman.render.text.Style;
 import org.jspecify.annotations.Nullable;
@@ -59,22 +60,26 @@ final class MapMarks {
             ui.fill(box.x(), box.y() + y * box.height() / shown.height(), box.width(), 1, GRID);
         }
         ui.edge(desk.view.boxOf(ui, map).inset(-1), 1, Palette.withAlpha(Shades.TEXT, 0.6));
-        verdict.faults().stream()
-                .flatMap(fault -> Stream.ofNullable(fault.cell()))
-                .distinct()
-                .forEach(cell -> drawFault(ui, cellBox(ui, cell)));
-        Zone selected = desk.selection.zone();
+                Zone selected = desk.selection.zone();
         if (selected != null) {
             ui.fill(desk.view.boxOf(ui, selected), Palette.withAlpha(Palette.SKY, 0.25));
             ui.edge(desk.view.boxOf(ui, selected), 2, Palette.ICE);
         }
         if (hover != null && !gestures.isUnderWay()) {
-            if (desk.tool.paints() && desk.linking == null) {
-                ui.icon(desk.icon(desk.brush()), cellBox(ui, hover), Palette.withAlpha(Surface.WHITE, 0.65));
-            }
+            if (desk.tool.paints() && desk.linking == null && !desk.grid().at(hover).specs().contains(desk.brush())) {
+Sprite ghost = desk.icon(desk.brush());
+Box cell = cellBox(ui, hover);
+double tall = cell.height() * ghost.height() / Art.CELL;
+ui.icon(ghost, new Box(cell.x(), cell.bottom() - tall, cell.width(), tall), Palette.withAlpha(Surface.WHITE, 0.65));
+}
             ui.edge(cellBox(ui, hover), 1, Shades.TEXT);
         }
         drawCursor(ui, cellBox(ui, desk.cursor));
+verdict.faults().stream()
+                .flatMap(fault -> Stream.ofNullable(fault.cell()))
+                .distinct()
+                .forEach(cell -> drawFault(ui, cellBox(ui, cell)));
+
         if (desk.linking == null) {
             Stream.of(GridDir.values()).forEach(side -> drawHandle(ui, area, side));
         } else {
@@ -84,7 +89,7 @@ final class MapMarks {
 
     private static void drawFault(Ui ui, Box cell) {
         ui.fill(cell, Palette.withAlpha(Palette.RED, 0.3));
-        ui.edge(cell, 2, Palette.RED);
+        ui.edge(cell.inset(-3), 2, Palette.RED);
         Box badge = new Box(cell.right() - 13, cell.y() - 3, 16, 16);
         ui.plate(badge, Palette.RED);
         ui.centred(Style.TAG, "!", badge, Palette.WHITE);

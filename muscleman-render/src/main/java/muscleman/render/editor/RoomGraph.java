@@ -99,13 +99,13 @@ final class RoomGraph implements Dialog {
         SortedSet<Integer> others = new TreeSet<>();
         for (Deque<Integer> path = new ArrayDeque<>(List.of(root)); !path.isEmpty(); ) {
             int room = path.element();
-            Region region = pack.levels().get(room).region();
+            
             List<Integer> unplaced = ways.get(room).stream()
                     .filter(next -> !places.containsKey(next))
                     .sorted()
                     .toList();
             int next = unplaced.stream()
-                    .filter(each -> pack.levels().get(each).region() == region)
+                    .filter(each -> regionOf(each) == regionOf(room))
                     .findFirst()
                     .orElse(-1);
             if (next < 0) {
@@ -172,7 +172,7 @@ final class RoomGraph implements Dialog {
         Box slot = new Box(field.x(), field.y(), Math.min(190, field.width() / across), field.height() / down);
         for (int from = 0; from < ways.size(); from++) {
             for (int to : ways.get(from)) {
-                drawWay(ui, field, slot, from, to, isNear(from, to) ? Shades.FAINT : Shades.HOVER);
+                drawWay(ui, field, slot, from, to, isNear(from, to) || regionOf(from) == regionOf(to) ? Shades.DISABLED : Shades.BUTTON);
             }
         }
         for (int index = 0; index < ways.size(); index++) {
@@ -278,22 +278,27 @@ final class RoomGraph implements Dialog {
         double dx = from.centre() - to.centre();
         double dy = from.middle() - to.middle();
         double bow = isNear(fromRoom, toRoom) ? 0 : 2.4 * slot.height();
-        double length = Math.hypot(dx, dy) + bow;
+        double straight = Math.hypot(dx, dy);
+double length = straight == 0 ? 0 : straight + bow;
         double head = 0;
         for (double back = 0; back < length; back += head < HEAD ? 1 : 2) {
             double part = back / length;
             double x = to.centre() + dx * part - (dx == 0 ? bow * part * (1 - part) * 2 : 0);
             double y = to.middle() + dy * part + (dy == 0 ? bow * part * (1 - part) : 0);
             if (!to.holds(x, y) && !from.holds(x, y)) {
-                double size = head < HEAD ? 1 + head++ * 0.8 : 2;
-                if (field.inset(-6).holds(x, y)) {
-                    ui.fill(x - size / 2, y - size / 2, size, size, color);
-                }
+                double wing = head < HEAD ? head++ * 0.6 : 0;
+for (double side = -wing; side <= wing && field.inset(-6).holds(x, y); side++) {
+ui.fill(x - dy / straight * side - 1, y + dx / straight * side - 1, 2, 2, color);
+}
             }
         }
     }
 
-    private boolean isNear(int one, int other) {
+    private Region regionOf(int room) {
+return pack.levels().get(room).region();
+}
+
+private boolean isNear(int one, int other) {
         return Math.abs(placeOf(one).x() - placeOf(other).x()) <= 1
                 && Math.abs(placeOf(one).y() - placeOf(other).y()) <= 1;
     }

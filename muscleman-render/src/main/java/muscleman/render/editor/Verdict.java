@@ -14,13 +14,13 @@ import muscleman.core.Input;
 import muscleman.core.draft.Cell;
 import muscleman.core.draft.LevelDraft;
 import muscleman.core.draft.PackDraft;
-import muscleman.core.level.Fault;
 import muscleman.core.level.LevelDescriptor;
 import muscleman.core.level.LevelException;
 import muscleman.core.level.PackDescriptor;
 import muscleman.render.art.Palette;
 import muscleman.render.editor.model.Aim;
 import muscleman.render.editor.model.Edits;
+import muscleman.render.editor.model.Flaw;
 import muscleman.render.editor.model.Judge;
 import muscleman.render.editor.model.Review;
 import muscleman.render.editor.model.Spots;
@@ -73,7 +73,7 @@ final class Verdict {
         reviewed = null;
     }
 
-    List<Fault> faults() {
+    List<Flaw> faults() {
         return review.faults();
     }
 
@@ -135,7 +135,7 @@ final class Verdict {
     }
 
     void watch() {
-        LevelDescriptor level = levelOrRefuse("solved");
+        LevelDescriptor level = levelOrRefuse("played");
         if (level != null && !answer().isEmpty()) {
             desk.lender.trial(PackDescriptor.alone(level, desk.pack().seed()), answer(), desk.now);
         } else if (level != null) {
@@ -172,7 +172,7 @@ final class Verdict {
     /** Draws at the foot of a panel, and returns the height that it took. */
     double draw(Ui ui, Box panel) {
         double room = panel.width() - 28;
-        List<Fault> shown = faults().stream()
+        List<Flaw> shown = faults().stream()
                 .sorted(Comparator.comparing(fault -> !desk.cursor.equals(fault.cell())))
                 .limit(MOST_FAULTS)
                 .toList();
@@ -215,7 +215,7 @@ final class Verdict {
         return height;
     }
 
-    static String sentence(Fault fault) {
+    static String sentence(Flaw fault) {
         return (fault.cell() == null ? "" : fault.cell() + "  ")
                 + Things.name(fault.cause())
                 + (fault.cause().endsWith("?") ? "" : ".");

@@ -22,6 +22,9 @@ final class WindowEvents {
     private final Gamepads gamepads;
     private boolean focused = true;
     private boolean dragging;
+private final double[] pointerX = new double[1];
+private final double[] pointerY = new double[1];
+private boolean pointerKnown;
 
     WindowEvents(long window, Game game) {
         this.window = window;
@@ -32,9 +35,15 @@ final class WindowEvents {
     void listen() {
         GLFW.glfwSetKeyCallback(window, (w, key, scancode, state, modifiers) -> key(key, state, modifiers));
         GLFW.glfwSetCharCallback(window, (w, character) -> waiting.add(now -> game.type(character, now)));
-        GLFW.glfwSetCursorPosCallback(window, (w, x, y) -> pointer(x, y, null, false));
+        GLFW.glfwSetCursorPosCallback(window, (w, x, y) -> {
+pointerX[0] = x;
+pointerY[0] = y;
+pointerKnown = true;
+pointer(x, y, null, false);
+});
         GLFW.glfwSetMouseButtonCallback(window, (w, button, state, modifiers) -> button(button, state));
-        GLFW.glfwSetScrollCallback(window, (w, x, y) -> scroll(y));
+        GLFW.glfwSetCursorEnterCallback(window, (w, entered) -> pointerKnown &= entered || dragging);
+GLFW.glfwSetScrollCallback(window, (w, x, y) -> scroll(y));
         GLFW.glfwSetWindowFocusCallback(window, (w, isFocused) -> {
             focused = isFocused;
             waiting.add(now -> game.releaseAll());
@@ -83,10 +92,11 @@ final class WindowEvents {
     private void button(int button, int state) {
         dragging = button == GLFW.GLFW_MOUSE_BUTTON_LEFT && state == GLFW.GLFW_PRESS;
         if (button <= GLFW.GLFW_MOUSE_BUTTON_MIDDLE) {
-            double[] x = new double[1];
-            double[] y = new double[1];
-            GLFW.glfwGetCursorPos(window, x, y);
-            pointer(x[0], y[0], MouseButton.values()[button], state == GLFW.GLFW_PRESS);
+            // Asking gives where the pointer is now, and in a quick drag it has moved on since the press.
+if (!pointerKnown) {
+GLFW.glfwGetCursorPos(window, pointerX, pointerY);
+}
+pointer(pointerX[0], pointerY[0], MouseButton.values()[button], state == GLFW.GLFW_PRESS);
         }
     }
 

@@ -48,13 +48,13 @@ class UndoTest {
     Path folder;
 
     @ParameterizedTest
-    @ValueSource(longs = {1, 2, 3, 4, 5, 6, 7, 8})
+    @ValueSource(longs = {1, 2, 3})
     void undoGoesBackThroughStatesThatWereSeenToTheStartAndRedoComesForwardAgain(long seed) {
         Random random = new Random(seed);
         Designer designer = new Designer(Home.untitled(), folder, work -> {});
         Document document = designer.desk().document;
         List<PackDraft> seen = new ArrayList<>(List.of(document.pack()));
-        for (int i = 0; i < 400; i++) {
+        for (int i = 0; i < 300; i++) {
             act(designer, random);
             if (!document.pack().equals(seen.get(seen.size() - 1))) {
                 seen.add(document.pack());

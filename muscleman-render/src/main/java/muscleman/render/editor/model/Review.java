@@ -9,7 +9,6 @@ import muscleman.core.GridPos;
 import muscleman.core.draft.LevelDraft;
 import muscleman.core.draft.PackDraft;
 import muscleman.core.level.EntitySpec;
-import muscleman.core.level.Fault;
 import muscleman.core.level.LevelDescriptor;
 import muscleman.core.level.LevelException;
 import muscleman.core.level.PackDescriptor;
@@ -24,16 +23,16 @@ import org.jspecify.annotations.Nullable;
  * @param level the room, if it can be played alone, which faults of its stairs do not prevent
  * @param hasWayOut whether it has stairs, an exit or a goal of plates
  */
-public record Review(@Nullable LevelDescriptor level, List<Fault> faults, boolean hasWayOut) {
+public record Review(@Nullable LevelDescriptor level, List<Flaw> faults, boolean hasWayOut) {
     public static Review of(PackDraft pack, int index) {
         LevelDraft room = pack.levels().get(index);
-        List<Fault> faults = new ArrayList<>();
+        List<Flaw> faults = new ArrayList<>();
         LevelDescriptor level;
         try {
             level = PackDescriptor.alone(room.build()).start();
         } catch (LevelException e) {
             level = null;
-            faults.addAll(e.faults());
+            e.faults().forEach(fault -> faults.add(new Flaw(fault.cause(), fault.cell())));
         }
         List<Placement> stairs = room.grid().placements(EntityRecipe.STAIRS);
         if (!pack.alone()) {
@@ -41,11 +40,11 @@ public record Review(@Nullable LevelDescriptor level, List<Fault> faults, boolea
             for (Placement at : stairs) {
                 String cause = causes.computeIfAbsent(at.spec(), spec -> causeOf(pack, spec));
                 if (!cause.isEmpty()) {
-                    faults.add(new Fault(room.id(), "", cause, new GridPos(at.x(), at.y())));
+                    faults.add(new Flaw(cause, new GridPos(at.x(), at.y())));
                 }
             }
             if (pack.indexOf(pack.start()) < 0) {
-                faults.add(new Fault(pack.name(), "start", "the pack has no room to start in; choose one under Pack"));
+                faults.add(new Flaw("the pack has no room to start in; choose one under Pack", null));
             }
         }
         return new Review(level, faults, !stairs.isEmpty() || Aim.canFinish(room));

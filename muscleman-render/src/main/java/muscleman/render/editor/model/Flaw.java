@@ -1,0 +1,11 @@
+package muscleman.render.editor.model;
+
+import muscleman.core.GridPos;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Something that keeps a room from being played.
+ *
+ * @param cell where it is, unless it is the whole room's
+ */
+public record Flaw(String cause, @Nullable GridPos cell) {}

@@ -52,17 +52,15 @@ final class EndingScreen extends MenuScreen {
         menu = new Menu(items, stage.sound);
     }
 
-    private static String featOf(Progress progress) {
+    static String featOf(Progress progress) {
         int levels = progress.pack().levels().size();
         if (progress.pack().isCollection()) {
             return Tally.of(levels, "level") + " finished!";
         }
         WorldView view = progress.session().view();
         StringJoiner parts = new StringJoiner("  ·  ");
-        if (!progress.pack().isAlone()) {
-            parts.add("rooms: " + view.visited().size() + " of " + levels);
-        }
-        parts.add("moves: " + progress.session().moves());
+        // Moves count from the last stairs, so they say nothing of a whole world.
+        parts.add(progress.pack().isAlone() ? "moves: " + progress.session().moves() : "rooms: " + view.visited().size() + " of " + levels);
         view.counters().forEach((name, count) -> parts.add(name + ": " + count));
         return parts.toString().toUpperCase(Locale.ROOT);
     }

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
+import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -15,6 +16,8 @@ import java.util.Random;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import muscleman.core.format.LevelFiles;
+import muscleman.core.level.PackDescriptor;
 import muscleman.render.input.Control;
 import muscleman.render.input.Keys;
 import org.junit.jupiter.api.Test;
@@ -116,6 +119,13 @@ class ScreensTest {
         rig.pass(APPLAUSE);
         assertInstanceOf(PlayScreen.class, rig.screen());
         assertEquals(2, rig.x());
+    }
+
+    @Test
+    void theEndingCountsALevelsMovesAndAWorldsRooms() {
+        PackDescriptor campaign = LevelFiles.read(Path.of("../levels"));
+        assertEquals("MOVES: 0  ·  APPLES: 0", EndingScreen.featOf(new Progress(campaign.only("caravan"), null)));
+        assertTrue(EndingScreen.featOf(new Progress(campaign, null)).matches("ROOMS: 1 OF \\d+  ·  APPLES: 0  ·  GHOSTS: 0"));
     }
 
     @Test

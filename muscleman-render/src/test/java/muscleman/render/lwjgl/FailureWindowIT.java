@@ -12,10 +12,12 @@ import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
+import muscleman.core.Input;
 import muscleman.core.format.LevelFiles;
 import muscleman.render.art.Palette;
 import muscleman.render.cli.Main;
 import muscleman.sim.Saves;
+import muscleman.sim.World;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -88,12 +90,34 @@ class FailureWindowIT {
         assertEquals(0, game.waitFor());
     }
 
-    private void playAndBreak(String fault) throws Exception {
+    @Test
+    void aFaultInTheRulesSavesTheMoveBeforeAndFailsAgainInTheReplay() throws Exception {
+        String world = Files.readString(Path.of("../muscleman-sim/src/main/java/muscleman/sim/World.java"));
+        String tick = "tick.run(input);";
+        assertTrue(world.contains(tick));
+        prepare("World", world.replace(tick, tick + "if (input == Input.DOWN) throw new Error(\"injected\");"));
+        start();
+        display.xdotool("key", "Right", "Right", "Down");
+        assertEquals(1, game.waitFor());
+        World expected = World.of(LevelFiles.read(folder.resolve("hall.json")));
+        Input.parse("RR").forEach(expected::step);
+        assertEquals(expected.stateHash(), saved().stateHash());
+        String replayed = run(replayOf(reportIn(Files.readString(folder.resolve("output")))), 1);
+        assertTrue(replayed.contains("injected"), replayed);
+    }
+
+    private void prepare(String faultyClass, String code) throws Exception {
         display = new VirtualDisplay(folder);
-        Path source = Files.writeString(folder.resolve("FramePacer.java"), FAULTY.formatted(fault));
+        String source =
+                Files.writeString(folder.resolve(faultyClass + ".java"), code).toString();
         String classes = folder.resolve("it's faulty").toString();
-        assertEquals(0, ToolProvider.getSystemJavaCompiler().run(null, null, null, "-d", classes, source.toString()));
+        assertEquals(
+                0, ToolProvider.getSystemJavaCompiler().run(null, null, null, "-proc:none", "-d", classes, source));
         Files.writeString(folder.resolve("hall.json"), "{\"name\": \"Hall\", \"map\": [\"@b...\", \"..a..\"]}");
+    }
+
+    private void playAndBreak(String fault) throws Exception {
+        prepare("FramePacer", FAULTY.formatted(fault));
         start();
         display.xdotool("key", "Right", "Right", "Down", "Escape", "search", "--sync", "--name", "^Paused");
         assertFalse(showsNotice());
@@ -135,25 +159,33 @@ class FailureWindowIT {
     }
 
     private void assertSavedAndReplayed(Path report) throws Exception {
-        String expected = run(VirtualDisplay.java("-jar", JAR, "replay", "hall.json", "--inputs", "RRD"), folder);
+        ProcessBuilder expected = VirtualDisplay.java("-jar", JAR, "replay", "hall.json", "--inputs", "RRD");
+        assertEquals(run(expected.directory(folder.toFile()), 0), run(replayOf(report), 0));
+        assertEquals(3, saved().moves());
+    }
+
+    /** Returns the command that a report's log ends with. */
+    private static ProcessBuilder replayOf(Path report) throws IOException {
         List<String> log = Files.readAllLines(report.resolve("log.txt"));
         assertTrue(log.stream().anyMatch(line -> line.matches("OpenGL: \\d.*")), log.toString());
-        assertEquals(expected, run(VirtualDisplay.java().command("sh", "-c", log.get(log.size() - 1)), report));
+        return VirtualDisplay.java()
+                .command("sh", "-c", log.get(log.size() - 1))
+                .directory(report.toFile());
+    }
+
+    private World saved() throws IOException {
         try (Stream<Path> files = Files.walk(folder.resolve("saves"), 2)) {
             Path slot =
                     files.filter(file -> file.endsWith("Game 1")).findFirst().orElseThrow();
-            assertEquals(
-                    3,
-                    Saves.restore(LevelFiles.read(folder.resolve("hall.json")), slot)
-                            .world()
-                            .moves());
+            return Saves.restore(LevelFiles.read(folder.resolve("hall.json")), slot)
+                    .world();
         }
     }
 
-    private static String run(ProcessBuilder command, Path in) throws Exception {
-        Process process = command.directory(in.toFile()).start();
+    private static String run(ProcessBuilder command, int status) throws Exception {
+        Process process = command.start();
         String output = new String(process.getInputStream().readAllBytes(), UTF_8);
-        assertEquals(0, process.waitFor(), output);
+        assertEquals(status, process.waitFor(), output);
         return output;
     }
 }

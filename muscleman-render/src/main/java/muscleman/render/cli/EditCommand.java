@@ -82,6 +82,7 @@ final class EditCommand implements Callable<Integer> {
             // The campaign's slot is left free for another window until the designer goes to the title.
             game.guests().post(now -> game.guests().carryOn(new Progress(campaign, open.keeper(campaign, null)), now));
             game.keepSettingsIn(folder);
+            net.tellOfLastRun(game);
             Editor editor = offer(game, window, art, lettering, folder).apply(home);
             if (room >= 0) {
                 editor.showRoom(room);

@@ -103,7 +103,7 @@ class JarContentsIT {
 
     /** Only a Java for macOS knows the option, so here its refusal shows that the option was given. */
     @ParameterizedTest
-    @ValueSource(strings = {"play"})
+    @ValueSource(strings = {"play", "edit"})
     @EnabledOnOs(OS.LINUX)
     void onMacOsACommandWithAWindowRestartsOnTheFirstThread(String command) throws Exception {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();

@@ -33,11 +33,11 @@ import org.junit.jupiter.api.io.TempDir;
 
 class ReporterTest {
     private static final PackDescriptor HALL = LevelFiles.parse("{\"map\": [\"@b..a....\", \"..T......\"]}", "hall");
-    private static final RuntimeException BUG = new IllegalStateException("a bug");
 
     @TempDir
     Path folder;
 
+    private final RuntimeException bug = new IllegalStateException("a bug");
     private final StringWriter err = new StringWriter();
     private final List<String> screen = new ArrayList<>();
     private Keeper keeper;
@@ -96,7 +96,7 @@ class ReporterTest {
         watch(new Running((world, input) -> {
             if (input == Input.WAIT) {
                 world.step(Input.RIGHT);
-                throw BUG;
+                throw bug;
             }
             return world.step(input);
         }));
@@ -112,7 +112,7 @@ class ReporterTest {
         game.play("RRR");
         watch(new Running(World::step));
         game.play("ZZD");
-        reporter.fatal(BUG);
+        reporter.fatal(bug);
         World again = Saves.restore(LevelFiles.read(report().resolve("levels.json")), report().resolve("start"))
                 .world();
         assertEquals(after("RRR"), again.stateHash());
@@ -122,7 +122,7 @@ class ReporterTest {
 
     @Test
     void theLogHasTheDetailsAndThePlayerGetsSentences() throws IOException {
-        reporter.fatal(BUG);
+        reporter.fatal(bug);
         for (String part : List.of(
                 "Muscleman: ", "Java: " + Runtime.version(), "System: ", "OpenGL: a driver", "a bug", "\tat ")) {
             assertTrue(log().contains(part), part);
@@ -147,8 +147,8 @@ class ReporterTest {
     @Test
     void failuresOfOtherThreadsAreToldAtOnceAndEachHasItsOwnFolder() {
         game.play("R");
-        reporter.aside(new Thread("hint"), BUG);
-        reporter.aside(new Thread("hint"), BUG);
+        reporter.aside(new Thread("hint"), bug);
+        reporter.aside(new Thread("hint"), bug);
         assertEquals(2, Set.copyOf(screen).size());
         assertEquals(screen, err.toString().lines().toList());
         game.play("R");
@@ -163,7 +163,7 @@ class ReporterTest {
                 throw new StackOverflowError();
             }
         });
-        reporter.fatal(BUG);
+        reporter.fatal(bug);
         assertTrue(err.toString().contains("could not be saved") && log().contains("StackOverflowError"));
         assertTrue(log().contains("a bug") && log().contains(" replay levels.json "));
     }
@@ -177,7 +177,7 @@ class ReporterTest {
             }
         });
         game.play("R");
-        reporter.fatal(BUG);
+        reporter.fatal(bug);
         assertEquals(after("R"), saved());
         assertTrue(err.toString().contains("A log is in") && log().contains("a bug"));
     }
@@ -185,14 +185,14 @@ class ReporterTest {
     @Test
     void aReportGoesToTheSpareFolderIfItMustAndIsOtherwiseDoneWithout() throws IOException {
         Files.writeString(folder.resolve("failures"), "in the way");
-        reporter.fatal(BUG);
+        reporter.fatal(bug);
         assertTrue(report().startsWith(folder.resolve("spare")));
         assertTrue(err.toString().contains(report().toString()));
 
         reporter = new Reporter(folder, folder.resolve("missing"), ReporterTest.class, new PrintWriter(err));
         watch(game);
         game.play("R");
-        reporter.fatal(BUG);
+        reporter.fatal(bug);
         assertTrue(err.toString().contains("Your game is saved. No report could be written"));
         assertEquals(after("R"), saved());
     }
@@ -204,10 +204,10 @@ class ReporterTest {
         Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> caught.complete(failure));
         try {
             keeper.watch(World.of(HALL), () -> {
-                        throw BUG;
+                        throw bug;
                     })
                     .run();
-            assertSame(BUG, caught.get(1, TimeUnit.MINUTES));
+            assertSame(bug, caught.get(1, TimeUnit.MINUTES));
         } finally {
             Thread.setDefaultUncaughtExceptionHandler(before);
         }

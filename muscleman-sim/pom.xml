@@ -11,6 +11,10 @@
   <artifactId>muscleman-sim</artifactId>
   <description>The rules of the game, as an embeddable simulation.</description>
 
+  <properties>
+    <skipTests>false</skipTests>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>muscleman</groupId>
@@ -25,4 +29,60 @@
       <artifactId>fastutil-core</artifactId>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+      </plugin>
+      <!-- Installs the jars in a repository under target, and builds an outsider's project against them. -->
+      <plugin>
+        <artifactId>maven-invoker-plugin</artifactId>
+        <version>3.10.1</version>
+        <configuration>
+          <skipInstallation>${skipTests}</skipInstallation>
+          <skipInvocation>${skipTests}</skipInvocation>
+          <localRepositoryPath>${project.build.directory}/repository</localRepositoryPath>
+          <projectsDirectory>${project.basedir}/../docs/examples</projectsDirectory>
+          <cloneProjectsTo>${project.build.directory}/examples</cloneProjectsTo>
+          <settingsFile>src/test/invoker-settings.xml</settingsFile>
+          <mergeUserSettings>true</mergeUserSettings>
+          <streamLogsOnFailures>true</streamLogsOnFailures>
+          <goals>
+            <goal>compile</goal>
+            <goal>dependency:copy-dependencies</goal>
+          </goals>
+        </configuration>
+        <executions>
+          <execution>
+            <phase>pre-integration-test</phase>
+            <goals>
+              <goal>install</goal>
+              <goal>run</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <configuration>
+          <useModulePath>false</useModulePath>
+          <systemPropertyVariables>
+            <muscleman.version>${project.version}</muscleman.version>
+          </systemPropertyVariables>
+        </configuration>
+        <executions>
+          <execution>
+            <goals>
+              <goal>integration-test</goal>
+              <goal>verify</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

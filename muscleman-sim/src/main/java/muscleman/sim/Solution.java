@@ -51,8 +51,9 @@ public final class Solution {
     @Override
     public String toString() {
         return switch (status()) {
-            case SOLVED -> "solved in " + inputs().size() + (inputs().size() == 1 ? " input" : " inputs")
-                    + (isOptimal() ? ", the fewest: " : ", perhaps not the fewest: ") + Input.letters(inputs());
+            case SOLVED ->
+                "solved in " + inputs().size() + (inputs().size() == 1 ? " input" : " inputs")
+                        + (isOptimal() ? ", the fewest: " : ", perhaps not the fewest: ") + Input.letters(inputs());
             case UNSOLVABLE -> "unsolvable";
             case GAVE_UP -> "gave up after " + states() + " states";
         };

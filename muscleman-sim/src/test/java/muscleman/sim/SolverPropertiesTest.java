@@ -67,11 +67,13 @@ class SolverPropertiesTest {
         int[] outcomes = new int[2];
         for (int seed = 0; seed < SEEDS / 5; seed++) {
             Random random = new Random(HashCommon.mix(seed + 1L));
-            List<String> cells = new ArrayList<>(List.of((pieces + "@##" + ".".repeat(17 - pieces.length())).split("")));
+            List<String> cells =
+                    new ArrayList<>(List.of((pieces + "@##" + ".".repeat(17 - pieces.length())).split("")));
             Collections.shuffle(cells, random);
             String map = String.join("", cells).replaceAll("(.{5})", "\"$1\",");
             String limit = random.nextInt(3) > 0 ? "\"pushLimit\": 1, " : "";
-            World world = World.of(LevelFiles.parse("{" + limit + "\"goal\": \"plates\", \"map\": [" + map + "]}", "test"));
+            World world =
+                    World.of(LevelFiles.parse("{" + limit + "\"goal\": \"plates\", \"map\": [" + map + "]}", "test"));
             compare(world, Solver.create(), TICKS, limit + map, outcomes);
         }
         assertTrue(outcomes[0] + outcomes[1] > SEEDS / 20, Arrays.toString(outcomes));
@@ -93,7 +95,11 @@ class SolverPropertiesTest {
         AtomicInteger checks = new AtomicInteger();
         Solution guided = solver.cancelWhen(() -> checks.getAndIncrement() == 0).solve(world);
         assertEquals(exact.status(), guided.status(), label);
-        assertTrue(guided.isOptimal() ? guided.inputs().size() == fewest : guided.inputs().size() >= fewest, label);
+        assertTrue(
+                guided.isOptimal()
+                        ? guided.inputs().size() == fewest
+                        : guided.inputs().size() >= fewest,
+                label);
     }
 
     private static int fewestInputs(World start, List<Input> allowed) {

@@ -60,7 +60,9 @@ class SolverTest {
         assertEquals(1, after(world, solver.collecting()).counter("apples"));
         World east = after(world, solver.to("east").carrying(EntityRecipe.BOX));
         assertEquals(EntityRecipe.BOX, east.recipe(east.carried()));
-        assertEquals(Solution.Status.UNSOLVABLE, solver.to("west").carrying(EntityRecipe.BOX).solve(world).status());
+        assertEquals(
+                Solution.Status.UNSOLVABLE,
+                solver.to("west").carrying(EntityRecipe.BOX).solve(world).status());
     }
 
     @ParameterizedTest
@@ -81,7 +83,9 @@ class SolverTest {
     void aRoomThatNeedsAMechanicIsUnsolvableWithoutIt(Mechanic mechanic, String rows) {
         World world = world("{\"map\": [" + rows + "], \"legend\": {\"W\": {\"type\": \"wall_cracked\"}}}");
         assertEquals(Solution.Status.SOLVED, solver.solve(world).status());
-        assertEquals(Solution.Status.UNSOLVABLE, solver.without(mechanic).solve(world).status());
+        assertEquals(
+                Solution.Status.UNSOLVABLE,
+                solver.without(mechanic).solve(world).status());
     }
 
     @Test
@@ -107,7 +111,8 @@ class SolverTest {
                   "2": {"type": "key", "properties": {"color": "yellow"}},
                   "B": {"type": "box", "properties": {"contents": [{"type": "key", "properties": {"color": "green"}}]}},
                   "D": {"type": "door", "properties": {"color": "green"}}}}""".formatted(rows));
-        assertEquals(Solution.Status.SOLVED, solver.memoryLimit(8 << 20).solve(world).status());
+        assertEquals(
+                Solution.Status.SOLVED, solver.memoryLimit(8 << 20).solve(world).status());
     }
 
     @Test
@@ -125,20 +130,30 @@ class SolverTest {
     void aLimitOrACancelGivesUpAndNeverSaysUnsolvable() {
         World world = world(OPEN_ROOM);
         long before = world.stateHash();
-        assertEquals(Solution.Status.GAVE_UP, solver.timeLimit(Duration.ofNanos(1)).solve(world).status());
+        assertEquals(
+                Solution.Status.GAVE_UP,
+                solver.timeLimit(Duration.ofNanos(1)).solve(world).status());
         assertEquals(Solution.Status.GAVE_UP, solver.memoryLimit(1).solve(world).status());
-        assertEquals(Solution.Status.GAVE_UP, solver.cancelWhen(() -> true).solve(world).status());
+        assertEquals(
+                Solution.Status.GAVE_UP,
+                solver.cancelWhen(() -> true).solve(world).status());
         assertEquals(before, world.stateHash());
     }
 
     @Test
     void aRoomWithHundredsOfItemsFitsInAKey() {
-        LevelBuilder level = LevelDescriptor.builder("big", 200, 200).add(EntityRecipe.PLAYER, 0, 0).add(EntityRecipe.EXIT, 199, 0);
+        LevelBuilder level = LevelDescriptor.builder("big", 200, 200)
+                .add(EntityRecipe.PLAYER, 0, 0)
+                .add(EntityRecipe.EXIT, 199, 0);
         for (int x = 0; x < 200; x++) {
-            level.add(EntityRecipe.WALL_STRONG, x, 1).add(EntityRecipe.HEAVY_BOX, x, 3).add(EntityRecipe.BOX, x, 5);
+            level.add(EntityRecipe.WALL_STRONG, x, 1)
+                    .add(EntityRecipe.HEAVY_BOX, x, 3)
+                    .add(EntityRecipe.BOX, x, 5);
         }
         level.add(EntityRecipe.WATER, 100, 0).add(EntityRecipe.HEAVY_BOX, 98, 0);
-        assertEquals("R".repeat(199), Input.letters(solver.solve(World.of(level.build())).inputs()));
+        assertEquals(
+                "R".repeat(199),
+                Input.letters(solver.solve(World.of(level.build())).inputs()));
     }
 
     @Test
@@ -147,7 +162,9 @@ class SolverTest {
                 {"goal": "plates", "map": ["_.....", ".b.b..", "..@...", ".b...#", "....#_"]}""");
         Solution solution = solver.without(Mechanic.PLATE).solve(world);
         assertEquals(Solution.Status.UNSOLVABLE, solution.status());
-        assertTrue(solution.states() > 10_000 && solution.bytes() <= 32 * solution.states(), solution.bytes() + " for " + solution.states());
+        assertTrue(
+                solution.states() > 10_000 && solution.bytes() <= 32 * solution.states(),
+                solution.bytes() + " for " + solution.states());
     }
 
     private static World world(String json) {

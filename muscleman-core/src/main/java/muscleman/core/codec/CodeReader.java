@@ -99,7 +99,10 @@ final class CodeReader {
         List<Property<?>> unset = new ArrayList<>(Property.of(spec.recipe()));
         while (bit()) {
             String name = word(CodeWords.PROPERTIES, SOME);
-            Property<?> property = unset.stream().filter(each -> each.name().equals(name)).findAny().orElseThrow(CodeReader::noLevel);
+            Property<?> property = unset.stream()
+                    .filter(each -> each.name().equals(name))
+                    .findAny()
+                    .orElseThrow(CodeReader::noLevel);
             unset.remove(property);
             spec = with(spec, property, value(property.type(), depth));
         }
@@ -163,13 +166,17 @@ final class CodeReader {
     }
 
     private static <E> E constant(Class<E> type, String word) {
-        return Arrays.stream(type.getEnumConstants()).filter(each -> each.toString().equalsIgnoreCase(word)).findAny().orElseThrow(CodeReader::noLevel);
+        return Arrays.stream(type.getEnumConstants())
+                .filter(each -> each.toString().equalsIgnoreCase(word))
+                .findAny()
+                .orElseThrow(CodeReader::noLevel);
     }
 
     private String word(List<String> words, int lowBits) {
         int index = number(lowBits);
         if (index >= words.size()) {
-            throw new IllegalArgumentException("it holds something that this Muscleman does not know; it needs a newer one");
+            throw new IllegalArgumentException(
+                    "it holds something that this Muscleman does not know; it needs a newer one");
         }
         return words.get(index);
     }

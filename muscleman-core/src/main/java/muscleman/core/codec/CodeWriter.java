@@ -74,9 +74,14 @@ final class CodeWriter {
             all.get(cell).add(at.spec());
         }
         IntPredicate border = cell -> CodeWords.isOnBorder(cell, level.width(), level.height());
-        boolean walled = IntStream.range(0, all.size()).filter(border).allMatch(cell -> all.get(cell).equals(WALL));
+        boolean walled = IntStream.range(0, all.size())
+                .filter(border)
+                .allMatch(cell -> all.get(cell).equals(WALL));
         bit(walled);
-        List<List<EntitySpec>> cells = IntStream.range(0, all.size()).filter(cell -> !walled || !border.test(cell)).mapToObj(all::get).toList();
+        List<List<EntitySpec>> cells = IntStream.range(0, all.size())
+                .filter(cell -> !walled || !border.test(cell))
+                .mapToObj(all::get)
+                .toList();
 
         Map<List<EntitySpec>, Integer> counts = new LinkedHashMap<>();
         cells.forEach(stack -> counts.merge(stack, 1, Integer::sum));

@@ -32,14 +32,17 @@ final class ShareCode implements Format {
     private static final String WRAPPING = "\\s\\p{Z}\\p{Cf}<>`\"'=";
 
     private static final Pattern NOISE = Pattern.compile("[" + WRAPPING + "]+");
-    private static final Pattern START = Pattern.compile("[" + WRAPPING + "]*+M[" + WRAPPING + "]*+M[" + WRAPPING + "]*+\\d");
+    private static final Pattern START =
+            Pattern.compile("[" + WRAPPING + "]*+M[" + WRAPPING + "]*+M[" + WRAPPING + "]*+\\d");
     private static final Pattern PARTS = Pattern.compile("MM(\\d{1,6})-([\\w-]*+)");
     private static final Pattern FILE_NAME = Pattern.compile("\\.(?i:json|tm[xj]|xsb|sok|txt|slc)$");
     private static final int PLAIN = 0;
     private static final int DEFLATED = 1;
 
     static boolean isMeant(String text) {
-        return START.matcher(text).lookingAt() && text.chars().noneMatch(c -> c == '#' || c == '/' || c == '\\') && !FILE_NAME.matcher(text).find();
+        return START.matcher(text).lookingAt()
+                && text.chars().noneMatch(c -> c == '#' || c == '/' || c == '\\')
+                && !FILE_NAME.matcher(text).find();
     }
 
     static String write(LevelDescriptor level) {
@@ -66,7 +69,11 @@ final class ShareCode implements Format {
         } catch (IllegalArgumentException e) {
             throw refusal(List.of(new Fault(source.name(), "", String.valueOf(e.getMessage()))), e);
         } catch (LevelException e) {
-            throw refusal(e.faults().stream().map(fault -> new Fault(source.name(), fault.place(), fault.cause())).toList(), e);
+            throw refusal(
+                    e.faults().stream()
+                            .map(fault -> new Fault(source.name(), fault.place(), fault.cause()))
+                            .toList(),
+                    e);
         }
     }
 
@@ -82,20 +89,24 @@ final class ShareCode implements Format {
             throw new IllegalArgumentException("it is cut short or mistyped: a share code starts with " + PREFIX);
         }
         if (parts.end() < code.length()) {
-            throw new IllegalArgumentException("character " + (parts.end() + 1) + ", " + Words.quote(Character.toString(code.codePointAt(parts.end())))
+            throw new IllegalArgumentException("character " + (parts.end() + 1) + ", "
+                    + Words.quote(Character.toString(code.codePointAt(parts.end())))
                     + ", cannot be in a share code, so it is mistyped or something else was copied with it");
         }
         if (!code.startsWith(PREFIX)) {
-            throw new IllegalArgumentException("it says that it is version " + parts.group(1) + ", and this Muscleman reads only version " + VERSION
-                    + "; it is mistyped, or needs a newer Muscleman");
+            throw new IllegalArgumentException(
+                    "it says that it is version " + parts.group(1) + ", and this Muscleman reads only version "
+                            + VERSION + "; it is mistyped, or needs a newer Muscleman");
         }
         String letters = parts.group(2);
-        byte[] bytes = letters.length() % 4 == 1 ? new byte[0] : Base64.getUrlDecoder().decode(letters);
+        byte[] bytes =
+                letters.length() % 4 == 1 ? new byte[0] : Base64.getUrlDecoder().decode(letters);
         // The last letter has bits to spare, and a slip in those is a slip too.
         if (bytes.length <= Integer.BYTES
                 || !encode(bytes).equals(letters)
                 || checksum(bytes) != ByteBuffer.wrap(bytes).getInt(bytes.length - Integer.BYTES)) {
-            throw new IllegalArgumentException("its checksum is wrong, so it is cut short or mistyped; copy the whole code again");
+            throw new IllegalArgumentException(
+                    "its checksum is wrong, so it is cut short or mistyped; copy the whole code again");
         }
         return bytes;
     }
@@ -132,7 +143,8 @@ final class ShareCode implements Format {
         try {
             for (int size = inflater.inflate(chunk); size > 0; size = inflater.inflate(chunk)) {
                 if (body.size() + size > Limits.FILE_BYTES) {
-                    throw new IllegalArgumentException("it unpacks to more than the limit of " + (Limits.FILE_BYTES >> 20) + " MB");
+                    throw new IllegalArgumentException(
+                            "it unpacks to more than the limit of " + (Limits.FILE_BYTES >> 20) + " MB");
                 }
                 body.write(chunk, 0, size);
             }

@@ -41,7 +41,8 @@ class ShareCodeTest {
               'Z': {'type': 'dozer', 'properties': {'facing': 'left', 'group': 'main'}},
               'B': {'type': 'box', 'properties': {'contents': [{'type': 'apple', 'weight': 3}, {'type': 'nothing'}]}}}}""");
 
-    private static final String VERSION_ONE = "MM1-AJJU0ud2SJ6jcKYsQyMwvS0ZiBv6oyBhbnDndyDAYsLUACPD4WDG3HBYsWA8VkYsrRiwxmagtuxof0CQxs3Nzc3NJW5pYW1lZ2RpckIgd29McViunQ";
+    private static final String VERSION_ONE =
+            "MM1-AJJU0ud2SJ6jcKYsQyMwvS0ZiBv6oyBhbnDndyDAYsLUACPD4WDG3HBYsWA8VkYsrRiwxmagtuxof0CQxs3Nzc3NJW5pYW1lZ2RpckIgd29McViunQ";
     private static final String CODE = LevelFiles.toShareCode(ROOM);
 
     @Test
@@ -64,18 +65,25 @@ class ShareCodeTest {
 
     @Test
     void everyNameHasANumber() {
-        CodeWords.CONSTANTS.forEach((type, names) -> assertEquals(type.getEnumConstants().length, names.size(), type.getName()));
+        CodeWords.CONSTANTS.forEach(
+                (type, names) -> assertEquals(type.getEnumConstants().length, names.size(), type.getName()));
         for (EntityRecipe recipe : EntityRecipe.values()) {
             assertTrue(CodeWords.RECIPES.contains(Words.of(recipe)), recipe.name());
-            Property.of(recipe).forEach(property -> assertTrue(CodeWords.PROPERTIES.contains(property.name()), property.name()));
+            Property.of(recipe)
+                    .forEach(property -> assertTrue(CodeWords.PROPERTIES.contains(property.name()), property.name()));
         }
     }
 
     @Test
     void aCodeWorksAsAPathAndAsAFile(@TempDir Path folder) throws IOException {
         assertEquals(ROOM, LevelFiles.read(Path.of(CODE)).start());
-        assertEquals(ROOM, LevelFiles.read(Files.writeString(folder.resolve("code.txt"), CODE + "\n")).start());
-        assertTrue(Reading.faultsOf(() -> LevelFiles.read(Path.of("MM1-cave.json"))).get(0).startsWith("MM1-cave.json: "));
+        assertEquals(
+                ROOM,
+                LevelFiles.read(Files.writeString(folder.resolve("code.txt"), CODE + "\n"))
+                        .start());
+        assertTrue(Reading.faultsOf(() -> LevelFiles.read(Path.of("MM1-cave.json")))
+                .get(0)
+                .startsWith("MM1-cave.json: "));
     }
 
     @ParameterizedTest
@@ -115,7 +123,8 @@ class ShareCodeTest {
         Random random = new Random(1);
         int levels = 0;
         for (int round = 0; round < 5000; round++) {
-            byte[] changed = Arrays.copyOf(body, random.nextInt(10) == 0 ? 1 + random.nextInt(2 * body.length) : body.length);
+            byte[] changed =
+                    Arrays.copyOf(body, random.nextInt(10) == 0 ? 1 + random.nextInt(2 * body.length) : body.length);
             for (int i = random.nextInt(3); i >= 0; i--) {
                 changed[random.nextInt(changed.length)] = (byte) random.nextInt(random.nextBoolean() ? 256 : 64);
             }
@@ -124,17 +133,22 @@ class ShareCodeTest {
                 assertEquals(level, read(LevelFiles.toShareCode(level)));
                 levels++;
             } catch (LevelException e) {
-                assertTrue(e.getMessage().startsWith("pasted: ") && !e.getMessage().contains("Exception"), e.getMessage());
+                assertTrue(
+                        e.getMessage().startsWith("pasted: ") && !e.getMessage().contains("Exception"), e.getMessage());
             }
         }
         assertTrue(levels > 50, levels + " were levels");
     }
 
     private static String sealed(int method, byte[] body) {
-        ByteBuffer bytes = ByteBuffer.allocate(body.length + 5).put((byte) method).put(body);
+        ByteBuffer bytes =
+                ByteBuffer.allocate(body.length + 5).put((byte) method).put(body);
         CRC32 crc = new CRC32();
         crc.update(bytes.array(), 0, body.length + 1);
-        return "MM1-" + Base64.getUrlEncoder().withoutPadding().encodeToString(bytes.putInt((int) crc.getValue()).array());
+        return "MM1-"
+                + Base64.getUrlEncoder()
+                        .withoutPadding()
+                        .encodeToString(bytes.putInt((int) crc.getValue()).array());
     }
 
     private static LevelDescriptor read(String code) {

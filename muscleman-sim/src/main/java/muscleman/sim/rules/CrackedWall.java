@@ -14,7 +14,9 @@ public final class CrackedWall implements BlowRule {
 
     @Override
     public void resolve(Catalog catalog, int carried, ScannedLine line, OpList ops) {
-        if (catalog.kind(carried).is(HAMMER) && !line.holds(HEAVY) && catalog.kind(line.blocker()).is(CRACKED)) {
+        if (catalog.kind(carried).is(HAMMER)
+                && !line.holds(HEAVY)
+                && catalog.kind(line.blocker()).is(CRACKED)) {
             ops.destroy(line.blocker());
         }
     }

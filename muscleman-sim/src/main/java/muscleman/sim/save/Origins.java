@@ -48,14 +48,15 @@ final class Origins {
     /** Tells whether play can change things of a recipe. The others come from the level files, as terrain does. */
     static boolean changes(EntityRecipe recipe) {
         // The fixed ones are listed, so that a new recipe is saved unless someone says otherwise.
-        return recipe.has(Component.PUSHABLE) || Stream.of(
-                        Component.STATIC,
-                        Component.READABLE,
-                        Component.CONVEYOR_BRAIN,
-                        Component.LEVEL_TRANSITION,
-                        Component.SPAWN_POINT,
-                        Component.EXIT)
-                .noneMatch(recipe::has);
+        return recipe.has(Component.PUSHABLE)
+                || Stream.of(
+                                Component.STATIC,
+                                Component.READABLE,
+                                Component.CONVEYOR_BRAIN,
+                                Component.LEVEL_TRANSITION,
+                                Component.SPAWN_POINT,
+                                Component.EXIT)
+                        .noneMatch(recipe::has);
     }
 
     /** Tells whether a row is always as its level has it. */

@@ -20,9 +20,16 @@ final class Bound {
     Bound(Store store, Cast cast, Referee referee) {
         this.store = store;
         this.room = cast.room;
-        long pressers = 1 + Arrays.stream(cast.changing).filter(entity -> !store.catalog.kind(entity).is(DOOR)).count();
+        long pressers = 1
+                + Arrays.stream(cast.changing)
+                        .filter(entity -> !store.catalog.kind(entity).is(DOOR))
+                        .count();
         plates = referee.platesCount() && pressers >= cast.plates.length ? new PlateBound(store, cast) : null;
-        toWayOut = new Distances(store, cast).walking(Arrays.stream(cast.waysOut).filter(referee::counts).map(store::cell).toArray());
+        toWayOut = new Distances(store, cast)
+                .walking(Arrays.stream(cast.waysOut)
+                        .filter(referee::counts)
+                        .map(store::cell)
+                        .toArray());
     }
 
     boolean isClassic() {
@@ -30,7 +37,8 @@ final class Bound {
     }
 
     /** Returns the plates' bound if the room is Sokoban, with no box to spare and no other way to win. */
-    @Nullable PlateBound ofSokoban() {
+    @Nullable
+    PlateBound ofSokoban() {
         return plates != null && plates.needsEveryBox && toWayOut() == Distances.NEVER ? plates : null;
     }
 

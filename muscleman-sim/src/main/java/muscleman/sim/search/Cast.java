@@ -54,7 +54,9 @@ final class Cast {
             }
         }
         changing = found.toIntArray();
-        items = found.intStream().filter(entity -> catalog.kind(entity).is(PUSHABLE)).toArray();
+        items = found.intStream()
+                .filter(entity -> catalog.kind(entity).is(PUSHABLE))
+                .toArray();
         plates = plateList.toIntArray();
         waysOut = ways.toIntArray();
         anyMask = masks;

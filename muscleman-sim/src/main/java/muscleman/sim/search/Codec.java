@@ -91,9 +91,17 @@ final class Codec {
         cellBits = Integer.SIZE - Integer.numberOfLeadingZeros(cells.size() - 1);
         placeBits = cellBits + 2;
         groups = group(cast);
-        codes = new int[Arrays.stream(groups).mapToInt(group -> group.members.length).max().orElse(0)];
-        keyBits = Math.max(1, Arrays.stream(groups).mapToInt(group -> group.members.length * group.bits()).sum()
-                + (canCarry || hasMachines ? cellBits : 0));
+        codes = new int
+                [Arrays.stream(groups)
+                        .mapToInt(group -> group.members.length)
+                        .max()
+                        .orElse(0)];
+        keyBits = Math.max(
+                1,
+                Arrays.stream(groups)
+                                .mapToInt(group -> group.members.length * group.bits())
+                                .sum()
+                        + (canCarry || hasMachines ? cellBits : 0));
     }
 
     long[] newKey() {
@@ -157,7 +165,9 @@ final class Codec {
         if ((mask & ALIVE) == 0) {
             return GONE;
         }
-        int code = group.cellBits == 0 ? 0 : (mask & HELD) != 0 ? IN_HAND : codeOfCell[store.cell(entity) - room.firstCell];
+        int code = group.cellBits == 0
+                ? 0
+                : (mask & HELD) != 0 ? IN_HAND : codeOfCell[store.cell(entity) - room.firstCell];
         for (long flip : group.flips) {
             code = code << 1 | (((mask ^ group.mask) & flip) != 0 ? 1 : 0);
         }
@@ -196,19 +206,22 @@ final class Codec {
         for (int entity : cast.changing) {
             if (store.is(entity, ALIVE)) {
                 // After a room reset, a box may be empty that its look says is full.
-                boolean unlike = IntStream.range(entity + 1, catalog.familyEnd(entity)).anyMatch(inside -> store.mask(inside) != 0);
+                boolean unlike = IntStream.range(entity + 1, catalog.familyEnd(entity))
+                        .anyMatch(inside -> store.mask(inside) != 0);
                 unlikeUntil = unlike ? catalog.familyEnd(entity) : 0;
             } else {
                 sealedMask.put(entity, store.mask(entity));
             }
             boolean alone = entity < unlikeUntil || catalog.kind(entity).is(DOOR);
-            byLook.computeIfAbsent(alone ? -entity : catalog.look(entity), look -> new IntArrayList()).add(entity);
+            byLook.computeIfAbsent(alone ? -entity : catalog.look(entity), look -> new IntArrayList())
+                    .add(entity);
         }
         return byLook.values().stream()
                 .sorted(Comparator.comparingInt(members -> members.getInt(0) - catalog.familyEnd(members.getInt(0))))
                 .map(members -> {
                     Kind kind = catalog.kind(members.getInt(0));
-                    return new Group(members.toIntArray(), kind.mask, flipsOf(kind, cast), kind.is(DOOR) ? 0 : cellBits);
+                    return new Group(
+                            members.toIntArray(), kind.mask, flipsOf(kind, cast), kind.is(DOOR) ? 0 : cellBits);
                 })
                 .toArray(Group[]::new);
     }

@@ -66,7 +66,8 @@ final class DeadEnds {
 
     private long placings(int next) {
         long placings = Subsets.count(cellOfLive.length, next);
-        boolean fits = next <= Math.min(MOST_BOXES, heavies.length) && Subsets.count(heavies.length - 1, next - 1) <= MOST_LOOKUPS;
+        boolean fits = next <= Math.min(MOST_BOXES, heavies.length)
+                && Subsets.count(heavies.length - 1, next - 1) <= MOST_LOOKUPS;
         return fits && placings <= MOST_PLACINGS ? placings : Long.MAX_VALUE;
     }
 
@@ -121,7 +122,12 @@ final class DeadEnds {
         boolean toCome = from <= pushed;
         int last = Math.min(boxes.length - size + place, toCome ? pushed : boxes.length);
         for (int i = toCome && place == size - 1 ? pushed : from; i <= last; i++) {
-            if (anyDead(i + 1, place + 1, number + subsets.weight(place, boxes[i]), pushed, i < pushed ? side << 4 : side)) {
+            if (anyDead(
+                    i + 1,
+                    place + 1,
+                    number + subsets.weight(place, boxes[i]),
+                    pushed,
+                    i < pushed ? side << 4 : side)) {
                 return true;
             }
         }

@@ -47,7 +47,9 @@ final class Distances {
             int best = 0;
             for (int dir = 0; dir < 4; dir++) {
                 int next = cell + room.delta(dir);
-                best = distance[next - room.firstCell] == left - 1 && (best == 0 || Lines.isFirm(store, next)) ? next : best;
+                best = distance[next - room.firstCell] == left - 1 && (best == 0 || Lines.isFirm(store, next))
+                        ? next
+                        : best;
             }
             cell = best;
             if (!Lines.isFirm(store, cell)) {
@@ -66,7 +68,8 @@ final class Distances {
     int[] sliding(int... targets) {
         return flood(targets, (from, dir) -> {
             int floor = store.floor(from);
-            return !Cast.isWall(store, from - room.delta(dir)) || (store.is(floor, CONVEYOR_BRAIN) && store.facing(floor) == dir);
+            return !Cast.isWall(store, from - room.delta(dir))
+                    || (store.is(floor, CONVEYOR_BRAIN) && store.facing(floor) == dir);
         });
     }
 
@@ -74,7 +77,8 @@ final class Distances {
         long ground = store.ground(cell);
         int body = store.body(cell);
         if (store.is(body, LOCKED_BY | SECRET_TRIGGER)) {
-            return Arrays.stream(cast.items).anyMatch(item -> Cast.opens(store.catalog.kind(item), store.catalog.kind(body)));
+            return Arrays.stream(cast.items)
+                    .anyMatch(item -> Cast.opens(store.catalog.kind(item), store.catalog.kind(body)));
         }
         return (ground & BLOCKS_MOVEMENT) == 0 && ((ground & WATER_CELL) == 0 || cast.has(SINKABLE));
     }
@@ -88,7 +92,9 @@ final class Distances {
             int cell = queue.getInt(head);
             for (int dir = 0; dir < 4; dir++) {
                 int from = cell - room.delta(dir);
-                if (distance[from - room.firstCell] == NEVER && !Cast.isWall(store, from) && passage.allows(from, dir)) {
+                if (distance[from - room.firstCell] == NEVER
+                        && !Cast.isWall(store, from)
+                        && passage.allows(from, dir)) {
                     distance[from - room.firstCell] = distance[cell - room.firstCell] + 1;
                     queue.add(from);
                 }

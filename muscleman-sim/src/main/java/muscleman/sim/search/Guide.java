@@ -52,13 +52,21 @@ final class Guide {
         this.unpacking = new Unpacking(store, cast);
         Distances distances = new Distances(store, cast);
         wants = Stream.of(
- distances.waterOnTheWay(bound.toWayOut),
-                        Arrays.stream(cast.plates).boxed().sorted(Comparator.comparing(plate -> !store.is(plate, NEEDS_HEAVY))).mapToInt(Integer::intValue),
+                        distances.waterOnTheWay(bound.toWayOut),
+                        Arrays.stream(cast.plates)
+                                .boxed()
+                                .sorted(Comparator.comparing(plate -> !store.is(plate, NEEDS_HEAVY)))
+                                .mapToInt(Integer::intValue),
                         Arrays.stream(cast.changing).filter(door -> store.is(door, LOCKED_BY | SECRET_TRIGGER)))
-                .flatMapToInt(some -> some).limit(bound.isClassic() ? 0 : MOST_FIELD_CELLS / (room.endCell - room.firstCell))
+                .flatMapToInt(some -> some)
+                .limit(bound.isClassic() ? 0 : MOST_FIELD_CELLS / (room.endCell - room.firstCell))
                 .toArray();
-        carrying = Arrays.stream(wants).mapToObj(want -> distances.carrying(store.cell(want))).toArray(int[][]::new);
-        sliding = Arrays.stream(wants).mapToObj(want -> distances.sliding(store.cell(want))).toArray(int[][]::new);
+        carrying = Arrays.stream(wants)
+                .mapToObj(want -> distances.carrying(store.cell(want)))
+                .toArray(int[][]::new);
+        sliding = Arrays.stream(wants)
+                .mapToObj(want -> distances.sliding(store.cell(want)))
+                .toArray(int[][]::new);
         assigned = new boolean[cast.items.length];
     }
 
@@ -86,15 +94,21 @@ final class Guide {
         int work = 0;
         int toNextErrand = Distances.NEVER;
         for (int i = 0; i < wants.length; i++) {
-            if (store.is(wants[i], DOOR_OPEN) || store.bridge(store.cell(wants[i])) != 0 || isServed(wants[i], store.body(store.cell(wants[i])))) {
+            if (store.is(wants[i], DOOR_OPEN)
+                    || store.bridge(store.cell(wants[i])) != 0
+                    || isServed(wants[i], store.body(store.cell(wants[i])))) {
                 continue;
             }
             int best = -1;
             int least = Distances.NEVER;
             for (int j = 0; j < cast.items.length; j++) {
                 int item = cast.items[j];
-                if (!assigned[j] && store.is(item, PUSHABLE) && suits(wants[i], item) && !isServed(store.floor(store.cell(item)), item)) {
-                    int distance = (store.is(item, LIFTABLE) ? carrying : sliding)[i][store.cell(item) - room.firstCell];
+                if (!assigned[j]
+                        && store.is(item, PUSHABLE)
+                        && suits(wants[i], item)
+                        && !isServed(store.floor(store.cell(item)), item)) {
+                    int distance =
+                            (store.is(item, LIFTABLE) ? carrying : sliding)[i][store.cell(item) - room.firstCell];
                     best = distance < least ? j : best;
                     least = Math.min(least, distance);
                 }
@@ -105,7 +119,8 @@ final class Guide {
             }
             int item = best < 0 ? unpacking.next : cast.items[best];
             if (item != 0) {
-                toNextErrand = Math.min(toNextErrand, store.is(item, HELD) ? 0 : cast.steps(store.cell(PLAYER), store.cell(item)));
+                toNextErrand = Math.min(
+                        toNextErrand, store.is(item, HELD) ? 0 : cast.steps(store.cell(PLAYER), store.cell(item)));
             }
         }
         int toWayOut = bound.toWayOut() == Distances.NEVER ? 0 : bound.toWayOut();

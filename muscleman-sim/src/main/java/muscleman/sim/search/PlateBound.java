@@ -38,16 +38,24 @@ final class PlateBound {
     PlateBound(Store store, Cast cast) {
         this.store = store;
         this.room = cast.room;
-        int[] targets = Arrays.stream(cast.plates).filter(plate -> store.is(plate, NEEDS_HEAVY)).map(store::cell).toArray();
+        int[] targets = Arrays.stream(cast.plates)
+                .filter(plate -> store.is(plate, NEEDS_HEAVY))
+                .map(store::cell)
+                .toArray();
         plates = targets.length;
-        heavies = Arrays.stream(cast.items).filter(item -> store.catalog.kind(item).is(HEAVY)).toArray();
+        heavies = Arrays.stream(cast.items)
+                .filter(item -> store.catalog.kind(item).is(HEAVY))
+                .toArray();
         // A dozer presses a heavy plate too, and a heavy thing in a crate can be carried anywhere.
-        provesNothing = plates == 0 || cast.has(DOZER_BRAIN) || Arrays.stream(heavies).anyMatch(item -> !store.is(item, ALIVE));
+        provesNothing =
+                plates == 0 || cast.has(DOZER_BRAIN) || Arrays.stream(heavies).anyMatch(item -> !store.is(item, ALIVE));
         isClassic = !provesNothing && room.pushLimit == 1 && !cast.has(LIFTABLE | ACTOR);
         needsEveryBox = isClassic && heavies.length == plates;
         Distances distances = new Distances(store, cast);
         toNearest = distances.sliding(targets);
-        boolean matches = !provesNothing && heavies.length <= MOST_MATCHED && (long) plates * toNearest.length <= MOST_TABLE_CELLS;
+        boolean matches = !provesNothing
+                && heavies.length <= MOST_MATCHED
+                && (long) plates * toNearest.length <= MOST_TABLE_CELLS;
         toEach = matches ? Arrays.stream(targets).mapToObj(distances::sliding).toArray(int[][]::new) : new int[0][];
         matching = new Matching(toEach.length, heavies.length);
         cells = new int[heavies.length];
@@ -77,7 +85,9 @@ final class PlateBound {
         if (usable < plates) {
             return Distances.NEVER;
         }
-        int least = toEach.length > 0 ? matching.least(toEach, cells, usable) : noSpare ? Math.min(sum, Distances.NEVER - 1) : 0;
+        int least = toEach.length > 0
+                ? matching.least(toEach, cells, usable)
+                : noSpare ? Math.min(sum, Distances.NEVER - 1) : 0;
         return least >= Distances.NEVER ? Distances.NEVER : isClassic ? least : 0;
     }
 

@@ -73,12 +73,15 @@ final class Referee {
     /** Tells whether an exit or stairs are one of the ways asked for. */
     boolean counts(int way) {
         String level = store.catalog.kind(way).spec.find(Property.LEVEL);
-        return level == null ? task.finishCounts() : task.levels() == null || task.levels().contains(level);
+        return level == null
+                ? task.finishCounts()
+                : task.levels() == null || task.levels().contains(level);
     }
 
     boolean hasAllAsked() {
         int carried = store.carried();
-        if (task.carrying() != null && (carried == 0 || store.catalog.kind(carried).spec.recipe() != task.carrying())) {
+        if (task.carrying() != null
+                && (carried == 0 || store.catalog.kind(carried).spec.recipe() != task.carrying())) {
             return false;
         }
         for (int i = 0; task.collecting() && i < cast.items.length; i++) {

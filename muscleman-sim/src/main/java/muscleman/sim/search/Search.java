@@ -119,7 +119,9 @@ final class Search implements Moves.Sink {
         codec.encode(key);
         int layout = states.layouts.find(key);
         int state = layout == LayoutTable.ABSENT ? -1 : states.find(layout, codec.place());
-        boolean pointless = state >= 0 ? guide != null || total >= states.cost(state) : deadEnds != null && deadEnds.isDead(tick.store);
+        boolean pointless = state >= 0
+                ? guide != null || total >= states.cost(state)
+                : deadEnds != null && deadEnds.isDead(tick.store);
         if (pointless) {
             return;
         }
@@ -130,7 +132,11 @@ final class Search implements Moves.Sink {
         }
         if (layout == LayoutTable.ABSENT) {
             // The table's largest bound stands for "never".
-            layout = states.layouts.add(key, layoutBound == Distances.NEVER ? layoutBound : Math.min(layoutBound, LayoutTable.LARGEST_BOUND - 1));
+            layout = states.layouts.add(
+                    key,
+                    layoutBound == Distances.NEVER
+                            ? layoutBound
+                            : Math.min(layoutBound, LayoutTable.LARGEST_BOUND - 1));
         }
         if (state < 0) {
             state = states.add(layout, codec.place(), current, total);

@@ -67,7 +67,12 @@ public final class Solving {
     /** Searches until the end or a limit. Whenever a larger table of dead ends has become worth making, it starts again. */
     private boolean search(boolean guided, double share) {
         while (true) {
-            Search search = new Search(freshTick(), task, guided, deadEnds, running -> isSpent(share, running) || isWorthEnlarging(running));
+            Search search = new Search(
+                    freshTick(),
+                    task,
+                    guided,
+                    deadEnds,
+                    running -> isSpent(share, running) || isWorthEnlarging(running));
             deadEnds = search.deadEnds;
             boolean complete = search.run();
             best = search.hasSolution() ? search.solution() : null;
@@ -82,7 +87,8 @@ public final class Solving {
     }
 
     private boolean isSpent(double share, Search search) {
-        return budget.isSpent(share, states + search.states(), search.bytesNeeded() + (deadEnds == null ? 0 : deadEnds.bytes()));
+        return budget.isSpent(
+                share, states + search.states(), search.bytesNeeded() + (deadEnds == null ? 0 : deadEnds.bytes()));
     }
 
     private boolean isWorthEnlarging(Search search) {
@@ -91,7 +97,8 @@ public final class Solving {
     }
 
     private long affordablePlacings(Search search) {
-        return Math.min(FREE_PLACINGS + (long) PLACINGS_PER_STATE * search.states(), budget.bytes / BYTES_TO_FILL_A_PLACING);
+        return Math.min(
+                FREE_PLACINGS + (long) PLACINGS_PER_STATE * search.states(), budget.bytes / BYTES_TO_FILL_A_PLACING);
     }
 
     private void verify(List<Input> inputs) {
@@ -100,8 +107,8 @@ public final class Solving {
         for (int i = 0; i < inputs.size(); i++) {
             Referee.Outcome expected = i == inputs.size() - 1 ? Referee.Outcome.WON : Referee.Outcome.PLAYS_ON;
             if (referee.play(inputs.get(i)) != expected) {
-                throw new IllegalStateException("the solver's answer for " + start.room().level + " failed its replay at input "
-                        + (i + 1) + " of " + Input.letters(inputs));
+                throw new IllegalStateException("the solver's answer for " + start.room().level
+                        + " failed its replay at input " + (i + 1) + " of " + Input.letters(inputs));
             }
             tick.store.journal.forgetOpen();
         }

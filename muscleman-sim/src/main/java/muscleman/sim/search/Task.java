@@ -12,4 +12,9 @@ import org.jspecify.annotations.Nullable;
  * @param collecting whether all that the room has to collect must be collected first
  * @param carrying what the player must be carrying at the end, if anything
  */
-public record Task(@Nullable Set<String> levels, boolean finishCounts, boolean collecting, @Nullable EntityRecipe carrying, Bans bans) {}
+public record Task(
+        @Nullable Set<String> levels,
+        boolean finishCounts,
+        boolean collecting,
+        @Nullable EntityRecipe carrying,
+        Bans bans) {}

@@ -79,7 +79,13 @@ final class Unpacking {
             int toNear = stepsTo(near, nearEnd);
             if (toFar + toFirst + toSecond + toNear < least) {
                 least = toFar + toFirst + toSecond + toNear;
-                next = toFar > 0 ? far : toFirst > 0 ? first : toSecond > 0 ? second : toNear > 0 ? near : store.carried() != 0 ? near : spare(first, second);
+                next = toFar > 0
+                        ? far
+                        : toFirst > 0
+                                ? first
+                                : toSecond > 0
+                                        ? second
+                                        : toNear > 0 ? near : store.carried() != 0 ? near : spare(first, second);
             }
         }
         return least;

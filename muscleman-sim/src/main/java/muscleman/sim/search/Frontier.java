@@ -20,7 +20,7 @@ final class Frontier {
             bytes += 8L * (buckets.length - known);
         }
         if (sizes[priority] == buckets[priority].length) {
-            resize(priority, sizes[priority] + sizes[priority] / 4 + 16);
+            resize(priority, sizes[priority] + sizes[priority] / 4 + 8);
         }
         buckets[priority][sizes[priority]++] = state;
         lowest = Math.min(lowest, priority);

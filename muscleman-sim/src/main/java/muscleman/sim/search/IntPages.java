@@ -4,8 +4,10 @@ import java.util.Arrays;
 
 /** A growing list of ints in pages, so that growth copies nothing and wastes at most one page. */
 final class IntPages {
-    private static final int BITS = 10;
+    private static final int BITS = 8;
     private static final int PAGE = 1 << BITS;
+
+    private static final int HEADER_BYTES = 16;
 
     private int[][] pages = new int[8][];
     private int size;
@@ -33,6 +35,6 @@ final class IntPages {
     }
 
     long bytes() {
-        return 4L * (((size + PAGE - 1) & -PAGE) + pages.length);
+        return (4L * PAGE + HEADER_BYTES) * ((size + PAGE - 1) >>> BITS) + 4L * pages.length;
     }
 }

@@ -16,6 +16,7 @@ final class LayoutTable {
     private static final VarHandle CHARS = MethodHandles.byteArrayViewVarHandle(char[].class, ByteOrder.LITTLE_ENDIAN);
     private static final int BOUND_AT = 4;
     private static final int KEY_AT = 6;
+    private static final int PAGE_OVERHEAD = 24;
 
     private final int words;
     private final long lastWordBits;
@@ -34,7 +35,7 @@ final class LayoutTable {
         words = (keyBytes + 7) / 8;
         lastWordBits = -1L >>> (8 * (8 * words - keyBytes));
         width = KEY_AT + keyBytes;
-        pageBits = Math.max(0, Integer.numberOfLeadingZeros(width) - 18);
+        pageBits = Math.max(0, Integer.numberOfLeadingZeros(width) - 20);
         scratch = new long[words];
     }
 
@@ -89,7 +90,7 @@ final class LayoutTable {
     }
 
     long bytes() {
-        return 4L * (slots.length + pages.length) + ((size >>> pageBits) + 1L) * (width << pageBits);
+        return 4L * (slots.length + pages.length) + ((size >>> pageBits) + 1L) * ((width << pageBits) + PAGE_OVERHEAD);
     }
 
     /** Returns the bytes that the next growth needs for a moment, on top of {@link #bytes}. */

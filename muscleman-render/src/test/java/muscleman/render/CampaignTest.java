@@ -40,7 +40,8 @@ class CampaignTest {
     private static final Path LEVELS = Path.of("..", "levels");
     private static final PackDescriptor PACK = LevelFiles.read(LEVELS);
     private static final Set<String> HUBS = Set.of("fairground", "big-top");
-    private static final Pattern ROUTE = Pattern.compile("(\\S+) from (\\S+) (never )?to (\\S+)( carrying key| collecting)?(?: needs (\\S+))?");
+    private static final Pattern ROUTE =
+            Pattern.compile("(\\S+) from (\\S+) (never )?to (\\S+)( carrying key| collecting)?(?: needs (\\S+))?");
     private static final Solver SOLVER = Solver.create();
 
     static Stream<String> rooms() {
@@ -49,7 +50,8 @@ class CampaignTest {
 
     static Stream<String> claims() {
         return Words.all(Region.class).stream()
-                .flatMap(region -> read(Path.of("src/test/resources/campaign", region + ".txt")).lines())
+                .flatMap(region -> read(Path.of("src/test/resources/campaign", region + ".txt"))
+                        .lines())
                 .filter(line -> !line.isBlank() && !line.startsWith("#"));
     }
 
@@ -70,7 +72,12 @@ class CampaignTest {
         if (claim.endsWith(" spans")) {
             String id = claim.substring(0, claim.indexOf(' '));
             for (String spawn : spawns(id)) {
-                assertEquals(Solution.Status.UNSOLVABLE, SOLVER.collecting().solve(World.at(PACK.only(id), id, spawn)).status(), spawn);
+                assertEquals(
+                        Solution.Status.UNSOLVABLE,
+                        SOLVER.collecting()
+                                .solve(World.at(PACK.only(id), id, spawn))
+                                .status(),
+                        spawn);
             }
             return;
         }
@@ -82,17 +89,28 @@ class CampaignTest {
         if (route.group(5) != null) {
             solver = route.group(5).equals(" collecting") ? solver.collecting() : solver.carrying(EntityRecipe.KEY);
         }
-        assertEquals(route.group(3) == null ? Solution.Status.SOLVED : Solution.Status.UNSOLVABLE, solver.solve(world).status());
-        for (String name : route.group(6) == null ? new String[0] : route.group(6).split(",", -1)) {
-            assertEquals(Solution.Status.UNSOLVABLE, solver.without(Words.constant(Mechanic.values(), name)).solve(world).status(), name);
+        assertEquals(
+                route.group(3) == null ? Solution.Status.SOLVED : Solution.Status.UNSOLVABLE,
+                solver.solve(world).status());
+        for (String name :
+                route.group(6) == null ? new String[0] : route.group(6).split(",", -1)) {
+            assertEquals(
+                    Solution.Status.UNSOLVABLE,
+                    solver.without(Words.constant(Mechanic.values(), name))
+                            .solve(world)
+                            .status(),
+                    name);
         }
     }
 
     @Test
     void everyPuzzleRoomHasAClaimAndTwoThirdsOfAllRoomsNeedTheSwing() {
-        Map<String, List<String>> byRoom = claims().collect(Collectors.groupingBy(claim -> claim.substring(0, claim.indexOf(' '))));
+        Map<String, List<String>> byRoom =
+                claims().collect(Collectors.groupingBy(claim -> claim.substring(0, claim.indexOf(' '))));
         assertEquals(HUBS, rooms().filter(id -> !byRoom.containsKey(id)).collect(Collectors.toSet()));
-        long swung = byRoom.values().stream().filter(claims -> claims.stream().anyMatch(claim -> claim.contains("carried_swing"))).count();
+        long swung = byRoom.values().stream()
+                .filter(claims -> claims.stream().anyMatch(claim -> claim.contains("carried_swing")))
+                .count();
         assertTrue(PACK.levels().size() >= 36 && 3 * swung >= 2L * PACK.levels().size(), swung + " of " + PACK);
         assertTrue(claims().filter(claim -> claim.endsWith(" spans")).count() >= 3);
     }
@@ -118,7 +136,9 @@ class CampaignTest {
         assertEquals(rooms().toList(), world.visited());
         for (String id : world.visited()) {
             for (int item : world.entitiesIn(id, Component.PUSHABLE)) {
-                assertFalse(holdsPrize(world.spec(item)) && !world.has(item, Component.OPENED), world.spec(item) + " is left in " + id);
+                assertFalse(
+                        holdsPrize(world.spec(item)) && !world.has(item, Component.OPENED),
+                        world.spec(item) + " is left in " + id);
             }
         }
     }
@@ -135,11 +155,15 @@ class CampaignTest {
     private static boolean holdsPrize(EntitySpec spec) {
         return spec.find(Property.COUNTER) != null
                 || (spec.has(Component.CONTENTS)
-                        && spec.get(Property.CONTENTS).stream().anyMatch(content -> content.item() != null && holdsPrize(content.item())));
+                        && spec.get(Property.CONTENTS).stream()
+                                .anyMatch(content -> content.item() != null && holdsPrize(content.item())));
     }
 
     private static List<String> spawns(String id) {
-        return PACK.level(id).placements().stream().map(at -> at.spec().find(Property.ID)).filter(Objects::nonNull).toList();
+        return PACK.level(id).placements().stream()
+                .map(at -> at.spec().find(Property.ID))
+                .filter(Objects::nonNull)
+                .toList();
     }
 
     private static String read(Path file) {

@@ -49,7 +49,9 @@ final class StairsPainter {
     }
 
     void paint(Figure figure, Region here, boolean carrying) {
-        boolean refuses = carrying && !figure.spec.get(Property.CARRY) && !requireNonNull(known).isAlone();
+        boolean refuses = carrying
+                && !figure.spec.get(Property.CARRY)
+                && !requireNonNull(known).isAlone();
         Region there = regions.getOrDefault(figure.spec.get(Property.LEVEL), here);
         brush.stand(refuses ? noCarry : stairs, figure.x, figure.y);
         if (there != here && !refuses) {

@@ -52,7 +52,9 @@ final class WirePainter {
             net.pressed = 0;
             for (int j = 0; j < net.plates.size(); j++) {
                 int plate = net.plates.getInt(j);
-                net.pressed += world.exists(plate) && timeline.of(plate).isOn(world.has(plate, Component.PRESSED), time) ? 1 : 0;
+                net.pressed += world.exists(plate) && timeline.of(plate).isOn(world.has(plate, Component.PRESSED), time)
+                        ? 1
+                        : 0;
             }
         }
         Camera camera = brush.camera;
@@ -88,7 +90,12 @@ final class WirePainter {
         int bottom = side == GridDir.DOWN ? CELL : MIDDLE + half;
         boolean lit = net.pressed == net.plates.size();
         int outline = lit ? net.color.dark() : Palette.NIGHT;
-        brush.fill(x * CELL + left, y * CELL + top, right - left, bottom - top, !core ? outline : lit ? Palette.WHITE : net.color.dark());
+        brush.fill(
+                x * CELL + left,
+                y * CELL + top,
+                right - left,
+                bottom - top,
+                !core ? outline : lit ? Palette.WHITE : net.color.dark());
         if (core && net.pressed > 0) {
             // Sparks along the arm: few while the net waits for more plates.
             for (int along = 2 + 2 * (brush.beat(160) & 1); along < MIDDLE; along += lit ? 4 : MIDDLE) {

@@ -18,7 +18,8 @@ import picocli.CommandLine.Spec;
 
 @Command(name = "convert", description = "Write a level, or a pack as one file, in tidy JSON.")
 final class ConvertCommand implements Runnable {
-    static final String SEED_IS_LOST = "A level has no seed of its own, so its boxes may draw other contents than in the pack.";
+    static final String SEED_IS_LOST =
+            "A level has no seed of its own, so its boxes may draw other contents than in the pack.";
 
     @Mixin
     private RequiredLevel levels = new RequiredLevel();
@@ -37,10 +38,7 @@ final class ConvertCommand implements Runnable {
         PackDescriptor pack = levels.load();
         String json = LevelFiles.toJson(pack);
         if (pack.isAlone() && pack.seed() != 0) {
-            requireNonNull(spec)
-                    .commandLine()
-                    .getErr()
-                    .println(SEED_IS_LOST);
+            requireNonNull(spec).commandLine().getErr().println(SEED_IS_LOST);
         }
         if (output == null || output.toString().equals("-")) {
             requireNonNull(spec).commandLine().getOut().print(json);

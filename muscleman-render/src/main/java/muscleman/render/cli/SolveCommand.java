@@ -41,7 +41,8 @@ import picocli.CommandLine.Spec;
         description = "Solve each level alone, in the fewest inputs where that can be done.",
         customSynopsis = "muscleman solve PATH [OPTIONS]",
         sortOptions = false,
-        footer = "%nMechanics: swing, carried_swing, grab, wait, push, weak_wall, sink, hammer, smash, mix, unlock, secret, plate, machine.")
+        footer =
+                "%nMechanics: swing, carried_swing, grab, wait, push, weak_wall, sink, hammer, smash, mix, unlock, secret, plate, machine.")
 final class SolveCommand implements Callable<Integer> {
     @Mixin
     private RequiredLevel levels = new RequiredLevel();
@@ -49,7 +50,10 @@ final class SolveCommand implements Callable<Integer> {
     @Option(names = "--timeout", paramLabel = "SECONDS", description = "The time for each level (default: 60).")
     private double seconds = 60;
 
-    @Option(names = "--memory", paramLabel = "MB", description = "The memory for each level (default: a share of the heap).")
+    @Option(
+            names = "--memory",
+            paramLabel = "MB",
+            description = "The memory for each level (default: a share of the heap).")
     private @Nullable Integer megabytes;
 
     @Option(names = "--json", description = "Print a line of JSON for each level.")
@@ -64,7 +68,11 @@ final class SolveCommand implements Callable<Integer> {
     @Option(names = "--to-exit", description = "Count only finishing the game, or that too after --to.")
     private boolean toExit;
 
-    @Option(names = "--without", paramLabel = "MECHANIC", split = ",", description = "Forbid a mechanic, to see whether the level needs it.")
+    @Option(
+            names = "--without",
+            paramLabel = "MECHANIC",
+            split = ",",
+            description = "Forbid a mechanic, to see whether the level needs it.")
     private List<String> without = new ArrayList<>();
 
     @Option(names = "--collect", description = "Eat every fruit and open every cauldron on the way.")
@@ -73,10 +81,16 @@ final class SolveCommand implements Callable<Integer> {
     @Option(names = "--carrying", paramLabel = "RECIPE", description = "End up carrying such an item.")
     private @Nullable String carrying;
 
-    @Option(names = "--after", paramLabel = "LETTERS", description = "Play these inputs in the whole pack, and solve from there.")
+    @Option(
+            names = "--after",
+            paramLabel = "LETTERS",
+            description = "Play these inputs in the whole pack, and solve from there.")
     private @Nullable String after;
 
-    @Option(names = "--after-file", paramLabel = "FILE", description = "The same, from a file, or - for standard input.")
+    @Option(
+            names = "--after-file",
+            paramLabel = "FILE",
+            description = "The same, from a file, or - for standard input.")
     private @Nullable Path afterFile;
 
     @ParentCommand
@@ -89,26 +103,34 @@ final class SolveCommand implements Callable<Integer> {
     public Integer call() throws InterruptedException {
         Solver asked = solver();
         PackDescriptor pack = levels.load();
-        String letters = Objects.requireNonNullElse(after, "") + (afterFile == null ? "" : Letters.read(afterFile, requireNonNull(main).in()));
+        String letters = Objects.requireNonNullElse(after, "")
+                + (afterFile == null
+                        ? ""
+                        : Letters.read(afterFile, requireNonNull(main).in()));
         List<Input> played = Letters.parse(letters);
         List<Supplier<World>> worlds = after != null || afterFile != null
                 ? List.of(() -> begin(pack, played))
-                : pack.levels().stream().<Supplier<World>>map(level -> () -> begin(pack.only(level.id()), played)).toList();
+                : pack.levels().stream()
+                        .<Supplier<World>>map(level -> () -> begin(pack.only(level.id()), played))
+                        .toList();
 
         int threads = Math.min(worlds.size(), Runtime.getRuntime().availableProcessors());
         long share = Runtime.getRuntime().maxMemory() / 5 * 3 / threads;
         Solver solver = asked.memoryLimit(megabytes == null ? share : Math.min(share, (long) megabytes << 20));
         PrintWriter out = requireNonNull(spec).commandLine().getOut();
-        SolveReport report = new SolveReport(out, Terminal.isWatched() ? spec.commandLine().getErr() : null, json, worlds.size());
+        SolveReport report =
+                new SolveReport(out, Terminal.isWatched() ? spec.commandLine().getErr() : null, json, worlds.size());
         ExecutorService pool = Executors.newFixedThreadPool(threads);
         try {
-            List<Future<Map.Entry<String, Solution>>> answers =
-                    worlds.stream().map(world -> pool.submit(() -> solve(solver, world.get(), report))).toList();
+            List<Future<Map.Entry<String, Solution>>> answers = worlds.stream()
+                    .map(world -> pool.submit(() -> solve(solver, world.get(), report)))
+                    .toList();
             for (int i = 0; i < answers.size() && !out.checkError(); i++) {
                 report.add(answers.get(i).get().getKey(), answers.get(i).get().getValue());
             }
         } catch (ExecutionException e) {
-            return Failures.report(requireNonNull(e.getCause()), spec.commandLine().getErr());
+            return Failures.report(
+                    requireNonNull(e.getCause()), spec.commandLine().getErr());
         } finally {
             pool.shutdownNow();
         }
@@ -117,7 +139,8 @@ final class SolveCommand implements Callable<Integer> {
 
     private static Map.Entry<String, Solution> solve(Solver solver, World world, SolveReport report) {
         String id = world.level().id();
-        return Map.entry(id, solver.onProgress(states -> report.progress(id, states)).solve(world));
+        return Map.entry(
+                id, solver.onProgress(states -> report.progress(id, states)).solve(world));
     }
 
     private World begin(PackDescriptor pack, List<Input> played) {
@@ -129,7 +152,8 @@ final class SolveCommand implements Callable<Integer> {
         }
         for (String level : to) {
             if (!neighbours.contains(Words.canonical(level))) {
-                throw new Refusal(world.level() + " has no stairs to there: " + Words.unknown("level", level, neighbours));
+                throw new Refusal(
+                        world.level() + " has no stairs to there: " + Words.unknown("level", level, neighbours));
             }
         }
         return world;
@@ -141,7 +165,9 @@ final class SolveCommand implements Callable<Integer> {
         }
         Solver solver = Solver.create()
                 .timeLimit(Duration.ofNanos((long) Math.ceil(seconds * 1e9)))
-                .without(without.stream().map(name -> constant(Mechanic.class, "mechanic", name)).toArray(Mechanic[]::new));
+                .without(without.stream()
+                        .map(name -> constant(Mechanic.class, "mechanic", name))
+                        .toArray(Mechanic[]::new));
         solver = to.isEmpty() && !toExit ? solver : solver.to(to.toArray(String[]::new));
         solver = toExit ? solver.orFinish() : solver;
         solver = collect ? solver.collecting() : solver;

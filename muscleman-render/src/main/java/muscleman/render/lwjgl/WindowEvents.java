@@ -22,9 +22,9 @@ final class WindowEvents {
     private final Gamepads gamepads;
     private boolean focused = true;
     private boolean dragging;
-private final double[] pointerX = new double[1];
-private final double[] pointerY = new double[1];
-private boolean pointerKnown;
+    private final double[] pointerX = new double[1];
+    private final double[] pointerY = new double[1];
+    private boolean pointerKnown;
 
     WindowEvents(long window, Game game) {
         this.window = window;
@@ -36,14 +36,14 @@ private boolean pointerKnown;
         GLFW.glfwSetKeyCallback(window, (w, key, scancode, state, modifiers) -> key(key, state, modifiers));
         GLFW.glfwSetCharCallback(window, (w, character) -> waiting.add(now -> game.type(character, now)));
         GLFW.glfwSetCursorPosCallback(window, (w, x, y) -> {
-pointerX[0] = x;
-pointerY[0] = y;
-pointerKnown = true;
-pointer(x, y, null, false);
-});
+            pointerX[0] = x;
+            pointerY[0] = y;
+            pointerKnown = true;
+            pointer(x, y, null, false);
+        });
         GLFW.glfwSetMouseButtonCallback(window, (w, button, state, modifiers) -> button(button, state));
         GLFW.glfwSetCursorEnterCallback(window, (w, entered) -> pointerKnown &= entered || dragging);
-GLFW.glfwSetScrollCallback(window, (w, x, y) -> scroll(y));
+        GLFW.glfwSetScrollCallback(window, (w, x, y) -> scroll(y));
         GLFW.glfwSetWindowFocusCallback(window, (w, isFocused) -> {
             focused = isFocused;
             waiting.add(now -> game.releaseAll());
@@ -93,10 +93,10 @@ GLFW.glfwSetScrollCallback(window, (w, x, y) -> scroll(y));
         dragging = button == GLFW.GLFW_MOUSE_BUTTON_LEFT && state == GLFW.GLFW_PRESS;
         if (button <= GLFW.GLFW_MOUSE_BUTTON_MIDDLE) {
             // Asking gives where the pointer is now, and in a quick drag it has moved on since the press.
-if (!pointerKnown) {
-GLFW.glfwGetCursorPos(window, pointerX, pointerY);
-}
-pointer(pointerX[0], pointerY[0], MouseButton.values()[button], state == GLFW.GLFW_PRESS);
+            if (!pointerKnown) {
+                GLFW.glfwGetCursorPos(window, pointerX, pointerY);
+            }
+            pointer(pointerX[0], pointerY[0], MouseButton.values()[button], state == GLFW.GLFW_PRESS);
         }
     }
 

@@ -60,7 +60,10 @@ final class EndingScreen extends MenuScreen {
         WorldView view = progress.session().view();
         StringJoiner parts = new StringJoiner("  ·  ");
         // Moves count from the last stairs, so they say nothing of a whole world.
-        parts.add(progress.pack().isAlone() ? "moves: " + progress.session().moves() : "rooms: " + view.visited().size() + " of " + levels);
+        parts.add(
+                progress.pack().isAlone()
+                        ? "moves: " + progress.session().moves()
+                        : "rooms: " + view.visited().size() + " of " + levels);
         view.counters().forEach((name, count) -> parts.add(name + ": " + count));
         return parts.toString().toUpperCase(Locale.ROOT);
     }

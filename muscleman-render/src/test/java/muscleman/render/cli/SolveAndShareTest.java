@@ -32,7 +32,11 @@ class SolveAndShareTest {
     void jsonHasTheFieldsThatToolsRead() throws IOException {
         Ran ran = Ran.run("solve", Files.writeString(folder.resolve("three.xsb"), BOARDS), "--level", "3", "--json");
         assertEquals(0, ran.status());
-        assertTrue(ran.out().startsWith("{\"level\":\"3\",\"status\":\"solved\",\"inputs\":\"RR\",\"optimal\":true,\"states\":"), ran.out());
+        assertTrue(
+                ran.out()
+                        .startsWith(
+                                "{\"level\":\"3\",\"status\":\"solved\",\"inputs\":\"RR\",\"optimal\":true,\"states\":"),
+                ran.out());
     }
 
     @Test
@@ -41,7 +45,9 @@ class SolveAndShareTest {
         Ran solved = run(route);
         assertEquals(0, solved.status());
         String letters = solved.out().substring(solved.out().lastIndexOf(' ')).strip();
-        assertTrue(run("replay ../levels --level fair-2 --from fair-1 --inputs " + letters).out().contains("Finished."));
+        assertTrue(run("replay ../levels --level fair-2 --from fair-1 --inputs " + letters)
+                .out()
+                .contains("Finished."));
         assertEquals(new Ran(1, "fair-2: unsolvable\n", ""), run(route + " --without Swing"));
         assertTrue(run(route + " --timeout 0.000000001").out().contains("gave up"));
     }
@@ -49,7 +55,8 @@ class SolveAndShareTest {
     @Test
     void itSolvesOnFromTheMiddleOfAGame() throws IOException {
         Path first = Path.of("../levels/solutions/caravan.txt");
-        assertTrue(run("solve ../levels --to fair-2 --after-file " + first).out().startsWith("fair-1: solved"));
+        assertTrue(
+                run("solve ../levels --to fair-2 --after-file " + first).out().startsWith("fair-1: solved"));
     }
 
     @ParameterizedTest
@@ -73,7 +80,9 @@ class SolveAndShareTest {
         String wrapped = code.replaceAll("(.{40})", "$1\n ");
         assertEquals(run("convert ../levels --level fair-2"), Ran.run("convert", wrapped));
         assertEquals(0, Ran.run("solve", code).status());
-        assertTrue(Ran.withInput("{\"load\": \"" + code + "\"}\n", "pipe").out().startsWith("{\"state\":{\"level\":\"fair-2\""));
+        assertTrue(Ran.withInput("{\"load\": \"" + code + "\"}\n", "pipe")
+                .out()
+                .startsWith("{\"state\":{\"level\":\"fair-2\""));
         assertTrue(Ran.run("check", code.substring(0, 30)).err().startsWith("the share code: its checksum is wrong"));
     }
 

@@ -125,7 +125,8 @@ class ScreensTest {
     void theEndingCountsALevelsMovesAndAWorldsRooms() {
         PackDescriptor campaign = LevelFiles.read(Path.of("../levels"));
         assertEquals("MOVES: 0  ·  APPLES: 0", EndingScreen.featOf(new Progress(campaign.only("caravan"), null)));
-        assertTrue(EndingScreen.featOf(new Progress(campaign, null)).matches("ROOMS: 1 OF \\d+  ·  APPLES: 0  ·  GHOSTS: 0"));
+        assertTrue(EndingScreen.featOf(new Progress(campaign, null))
+                .matches("ROOMS: 1 OF \\d+  ·  APPLES: 0  ·  GHOSTS: 0"));
     }
 
     @Test

@@ -134,6 +134,10 @@ public final class Editor implements Workshop {
         if (desk.dialog != null && (x != pointerX || y != pointerY)) {
             desk.dialog.point();
         }
+        if (held == null) {
+            // The mouse takes over from a drag by keys.
+            gestures.end();
+        }
         pointerX = x;
         pointerY = y;
         ui.point(x, y);

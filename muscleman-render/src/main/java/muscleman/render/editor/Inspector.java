@@ -117,7 +117,7 @@ final class Inspector {
                 ui.fill(list.x(), box.y() - 2, field.depth() > 0 ? 2 : 0, ROW, Shades.HOVER);
                 drawField(ui, field, box);
                 if (focused && i == selected) {
-                    ui.edge(box.inset(-2), 2, Shades.ACCENT);
+                    ui.edge(new Box(box.x() - 6, box.y() - 2, box.width() + 8, box.height() + 4), 2, Shades.ACCENT);
                 }
             }
         }

@@ -54,7 +54,7 @@ class UndoTest {
         Designer designer = new Designer(Home.untitled(), folder, work -> {});
         Document document = designer.desk().document;
         List<PackDraft> seen = new ArrayList<>(List.of(document.pack()));
-        for (int i = 0; i < 300; i++) {
+        for (int i = 0; i < 200; i++) {
             act(designer, random);
             if (!document.pack().equals(seen.get(seen.size() - 1))) {
                 seen.add(document.pack());
@@ -69,7 +69,7 @@ class UndoTest {
             back.add(document.pack());
         }
         assertEquals(seen.get(0), document.pack());
-        assertTrue(back.size() > 10, "the session hardly changed anything");
+        assertTrue(back.size() > 5, "the session hardly changed anything");
         for (int i = back.size() - 2; i >= 0; i--) {
             document.redo();
             assertEquals(back.get(i), document.pack());

@@ -49,7 +49,7 @@ public final class Spots {
         int across = Math.abs(to.x() - from.x());
         int down = Math.abs(to.y() - from.y());
         for (int x = 0, y = 0; x < across || y < down; ) {
-            if ((1L + 2 * x) * down < (1L + 2 * y) * across) {
+            if ((1 + 2L * x) * down < (1 + 2L * y) * across) {
                 x++;
             } else {
                 y++;

@@ -43,7 +43,6 @@ final class RoomGraph implements Dialog {
     private static final int LEAST_HEIGHT = 68;
     private static final int HEAD = 8;
 
-    private final Desk desk;
     private final PackDraft pack;
     private final String heading;
     private final IntConsumer open;
@@ -59,7 +58,6 @@ final class RoomGraph implements Dialog {
     private boolean following = true;
 
     RoomGraph(Desk desk, String heading, IntConsumer open, Runnable add) {
-        this.desk = desk;
         this.pack = desk.pack();
         this.heading = heading;
         this.open = open;

@@ -2,14 +2,10 @@ package muscleman.render.editor;
 
 import java.nio.file.Path;
 import java.util.concurrent.Executor;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import muscleman.core.GridDir;
 import muscleman.core.GridPos;
 import muscleman.render.art.Art;
-import muscleman.render.art.Palette;
 import muscleman.render.board.Plan;
-import muscleman.render.editor.model.Things;
 import muscleman.render.editor.model.Zone;
 import muscleman.render.editor.store.Home;
 import muscleman.render.editor.store.Recovery;
@@ -24,7 +20,6 @@ import muscleman.render.port.Canvas;
 import muscleman.render.port.Host;
 import muscleman.render.screen.Workshop;
 import muscleman.render.text.Lettering;
-import muscleman.render.text.Style;
 import org.jspecify.annotations.Nullable;
 
 /** The level editor. It lays out the panels, and sends each key and click to the part that it is for. */
@@ -48,6 +43,7 @@ public final class Editor implements Workshop {
     private final Inspector inspector;
     private final Commands commands;
     private final MapMarks marks;
+    private final StatusBar status;
     private int pointerX = -1;
     private int pointerY = -1;
     private @Nullable MouseButton held;
@@ -81,6 +77,7 @@ public final class Editor implements Workshop {
         inspector = new Inspector(desk, rooms, verdict);
         commands = new Commands(desk, files, rooms, verdict, toolbox, inspector);
         marks = new MapMarks(desk, gestures, verdict);
+        status = new StatusBar(desk, verdict, inspector);
         files.greet();
     }
 
@@ -372,42 +369,10 @@ public final class Editor implements Workshop {
         toolbox.draw(ui, left);
         inspector.draw(ui, new Box(right.x(), BAR, RIGHT, right.height() - verdict.draw(ui, right)));
         commands.drawBar(ui, new Box(0, 0, ui.frame().width(), BAR));
-        drawStatus(new Box(0, area.bottom(), ui.frame().width(), STATUS), hover);
+        status.draw(ui, new Box(0, area.bottom(), ui.frame().width(), STATUS), hover);
         ui.setLive(true);
         if (desk.dialog != null) {
             desk.dialog.draw(ui, this::closeDialog);
         }
-    }
-
-    private void drawStatus(Box bar, @Nullable GridPos hover) {
-        GridPos cell = hover == null ? desk.cursor : hover;
-        String things = desk.grid().at(cell).specs().stream()
-                .limit(3)
-                .map(spec -> Things.name(spec.recipe()))
-                .collect(Collectors.joining(", "));
-        String facts = (things + " " + cell).strip() + "   ·   " + desk.grid().width() + " × "
-                + desk.grid().height() + "   ·   " + desk.home.label();
-        double wide = Math.min(bar.width() / 3, ui.width(Style.NOTE, facts));
-        String fault = verdict.faults().stream()
-                .filter(each -> hover != null && hover.equals(each.cell()))
-                .map(Verdict::sentence)
-                .findFirst()
-                .orElse("");
-        String usual = inspector.isFocused()
-                ? "Arrows choose and change, Enter opens, Tab turns the page, and Esc goes back to the map."
-                : desk.tool.hint;
-        String shown = Stream.of(desk.news(), ui.tip(), fault, usual)
-                .filter(text -> !text.isEmpty())
-                .findFirst()
-                .orElseThrow();
-        ui.fill(bar, desk.news().isEmpty() ? Shades.LINE : Palette.COBALT);
-        ui.text(
-                Style.NOTE,
-                shown,
-                12,
-                bar.middle(),
-                bar.width() - wide - 44,
-                shown.equals(usual) ? Shades.FAINT : Shades.TEXT);
-        ui.text(Style.NOTE, facts, bar.right() - wide - 12, bar.middle(), wide, Shades.FAINT);
     }
 }

@@ -60,22 +60,27 @@ final class MapMarks {
             ui.fill(box.x(), box.y() + y * box.height() / shown.height(), box.width(), 1, GRID);
         }
         ui.edge(desk.view.boxOf(ui, map).inset(-1), 1, Palette.withAlpha(Shades.TEXT, 0.6));
-                Zone selected = desk.selection.zone();
+        Zone selected = desk.selection.zone();
         if (selected != null) {
             ui.fill(desk.view.boxOf(ui, selected), Palette.withAlpha(Palette.SKY, 0.25));
             ui.edge(desk.view.boxOf(ui, selected), 2, Palette.ICE);
         }
         if (hover != null && !gestures.isUnderWay()) {
-            if (desk.tool.paints() && desk.linking == null && !desk.grid().at(hover).specs().contains(desk.brush())) {
-Sprite ghost = desk.icon(desk.brush());
-Box cell = cellBox(ui, hover);
-double tall = cell.height() * ghost.height() / Art.CELL;
-ui.icon(ghost, new Box(cell.x(), cell.bottom() - tall, cell.width(), tall), Palette.withAlpha(Surface.WHITE, 0.65));
-}
+            if (desk.tool.paints()
+                    && desk.linking == null
+                    && !desk.grid().at(hover).specs().contains(desk.brush())) {
+                Sprite ghost = desk.icon(desk.brush());
+                Box cell = cellBox(ui, hover);
+                double tall = cell.height() * ghost.height() / Art.CELL;
+                ui.icon(
+                        ghost,
+                        new Box(cell.x(), cell.bottom() - tall, cell.width(), tall),
+                        Palette.withAlpha(Surface.WHITE, 0.65));
+            }
             ui.edge(cellBox(ui, hover), 1, Shades.TEXT);
         }
         drawCursor(ui, cellBox(ui, desk.cursor));
-verdict.faults().stream()
+        verdict.faults().stream()
                 .flatMap(fault -> Stream.ofNullable(fault.cell()))
                 .distinct()
                 .forEach(cell -> drawFault(ui, cellBox(ui, cell)));

@@ -97,7 +97,7 @@ final class RoomGraph implements Dialog {
         SortedSet<Integer> others = new TreeSet<>();
         for (Deque<Integer> path = new ArrayDeque<>(List.of(root)); !path.isEmpty(); ) {
             int room = path.element();
-            
+
             List<Integer> unplaced = ways.get(room).stream()
                     .filter(next -> !places.containsKey(next))
                     .sorted()
@@ -170,7 +170,13 @@ final class RoomGraph implements Dialog {
         Box slot = new Box(field.x(), field.y(), Math.min(190, field.width() / across), field.height() / down);
         for (int from = 0; from < ways.size(); from++) {
             for (int to : ways.get(from)) {
-                drawWay(ui, field, slot, from, to, isNear(from, to) || regionOf(from) == regionOf(to) ? Shades.DISABLED : Shades.BUTTON);
+                drawWay(
+                        ui,
+                        field,
+                        slot,
+                        from,
+                        to,
+                        isNear(from, to) || regionOf(from) == regionOf(to) ? Shades.DISABLED : Shades.BUTTON);
             }
         }
         for (int index = 0; index < ways.size(); index++) {
@@ -277,7 +283,7 @@ final class RoomGraph implements Dialog {
         double dy = from.middle() - to.middle();
         double bow = isNear(fromRoom, toRoom) ? 0 : 2.4 * slot.height();
         double straight = Math.hypot(dx, dy);
-double length = straight == 0 ? 0 : straight + bow;
+        double length = straight == 0 ? 0 : straight + bow;
         double head = 0;
         for (double back = 0; back < length; back += head < HEAD ? 1 : 2) {
             double part = back / length;
@@ -285,18 +291,18 @@ double length = straight == 0 ? 0 : straight + bow;
             double y = to.middle() + dy * part + (dy == 0 ? bow * part * (1 - part) : 0);
             if (!to.holds(x, y) && !from.holds(x, y)) {
                 double wing = head < HEAD ? head++ * 0.6 : 0;
-for (double side = -wing; side <= wing && field.inset(-6).holds(x, y); side++) {
-ui.fill(x - dy / straight * side - 1, y + dx / straight * side - 1, 2, 2, color);
-}
+                for (double side = -wing; side <= wing && field.inset(-6).holds(x, y); side++) {
+                    ui.fill(x - dy / straight * side - 1, y + dx / straight * side - 1, 2, 2, color);
+                }
             }
         }
     }
 
     private Region regionOf(int room) {
-return pack.levels().get(room).region();
-}
+        return pack.levels().get(room).region();
+    }
 
-private boolean isNear(int one, int other) {
+    private boolean isNear(int one, int other) {
         return Math.abs(placeOf(one).x() - placeOf(other).x()) <= 1
                 && Math.abs(placeOf(one).y() - placeOf(other).y()) <= 1;
     }

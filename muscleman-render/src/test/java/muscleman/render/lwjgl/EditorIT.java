@@ -91,7 +91,8 @@ class EditorIT {
         awaitTitle("yard - Editor");
         paint("Exit", 8, 3);
         File drafts = folder.resolve("saves/drafts").toFile();
-        VirtualDisplay.await("the copy", () -> drafts.isDirectory() && drafts.list((in, name) -> name.endsWith(".json")).length > 0);
+        VirtualDisplay.await(
+                "the copy", () -> drafts.isDirectory() && drafts.list((in, name) -> name.endsWith(".json")).length > 0);
         game.destroyForcibly().waitFor();
 
         start("edit", file.toString());
@@ -130,12 +131,21 @@ class EditorIT {
 
     /** Sends the whole drag at once, so that several of its events come in one frame. */
     private void drag(GridPos... pixels) throws Exception {
-        String moves = Stream.of(pixels).map(at -> "mousemove " + at.x() + " " + at.y()).collect(Collectors.joining(" "));
-        display.xdotool(("mousemove " + pixels[0].x() + " " + pixels[0].y() + " mousedown 1 " + moves + " mouseup 1").split(" "));
+        String moves = Stream.of(pixels)
+                .map(at -> "mousemove " + at.x() + " " + at.y())
+                .collect(Collectors.joining(" "));
+        display.xdotool(("mousemove " + pixels[0].x() + " " + pixels[0].y() + " mousedown 1 " + moves + " mouseup 1")
+                .split(" "));
     }
 
     private void start(String command, String path) throws IOException {
-        game = display.start(VirtualDisplay.java("-jar", System.getProperty("muscleman.jar"), command, path, "--save-dir", folder.resolve("saves").toString())
+        game = display.start(VirtualDisplay.java(
+                        "-jar",
+                        System.getProperty("muscleman.jar"),
+                        command,
+                        path,
+                        "--save-dir",
+                        folder.resolve("saves").toString())
                 .redirectOutput(folder.resolve("output").toFile()));
     }
 
@@ -146,7 +156,8 @@ class EditorIT {
     private void awaitWindow(String name) throws Exception {
         VirtualDisplay.await("a window called " + name, () -> {
             assertTrue(game.isAlive(), Files.readString(folder.resolve("output")));
-            return !display.xdotool("search", "--onlyvisible", "--name", "^" + name + "$").isEmpty();
+            return !display.xdotool("search", "--onlyvisible", "--name", "^" + name + "$")
+                    .isEmpty();
         });
     }
 }

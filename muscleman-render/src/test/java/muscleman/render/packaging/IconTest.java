@@ -50,7 +50,9 @@ class IconTest {
         assertEquals(icns.capacity(), icns.getInt(4));
         Map<String, Integer> sides = new HashMap<>();
         for (int at = 8; at != icns.capacity(); at += icns.getInt(at + 4)) {
-            sides.put(new String(icns.array(), at, 4, UTF_8), sideOf(icns, at + 8, icns.getInt(at + 4) - 8));
+            sides.put(
+                    new String(icns.array(), icns.arrayOffset() + at, 4, UTF_8),
+                    sideOf(icns, at + 8, icns.getInt(at + 4) - 8));
         }
         assertEquals(Map.of("ic11", 32, "ic12", 64, "ic07", 128, "ic08", 256, "ic09", 512, "ic10", 1024), sides);
     }
@@ -64,7 +66,7 @@ class IconTest {
     }
 
     private static int sideOf(ByteBuffer file, int start, int length) throws IOException {
-        return ImageIO.read(new ByteArrayInputStream(file.array(), start, length))
+        return ImageIO.read(new ByteArrayInputStream(file.array(), file.arrayOffset() + start, length))
                 .getWidth();
     }
 }

@@ -1,5 +1,6 @@
 package muscleman.render.input;
 
+import java.util.List;
 import muscleman.render.port.Host;
 import org.jspecify.annotations.Nullable;
 
@@ -11,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Control(Device device, int code, boolean shift) {
     private static final String SHIFT = "Shift+";
+    private static final List<String> ARROW_NAMES = List.of("Up", "Right", "Down", "Left");
 
     /** Where a control is. */
     public enum Device {
@@ -59,11 +61,12 @@ public record Control(Device device, int code, boolean shift) {
     }
 
     private static String withArrow(String name) {
-        return name.startsWith("Page") || name.startsWith(SHIFT + "Page")
-                ? name
-                : name.replaceAll("Up$", "↑")
-                        .replaceAll("Right$", "→")
-                        .replaceAll("Down$", "↓")
-                        .replaceAll("Left$", "←");
+        boolean isPageKey = name.startsWith("Page") || name.startsWith(SHIFT + "Page");
+        for (int i = 0; !isPageKey && i < ARROW_NAMES.size(); i++) {
+            if (name.endsWith(ARROW_NAMES.get(i))) {
+                return name.substring(0, name.lastIndexOf(ARROW_NAMES.get(i))) + "↑→↓←".charAt(i);
+            }
+        }
+        return name;
     }
 }

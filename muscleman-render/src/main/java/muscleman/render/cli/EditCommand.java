@@ -1,10 +1,6 @@
 package muscleman.render.cli;
 
-import static java.util.Objects.requireNonNull;
-
-import java.io.IOException;
 import java.nio.file.Path;
-import java.util.concurrent.Callable;
 import java.util.function.Function;
 import muscleman.core.draft.LevelDraft;
 import muscleman.core.level.PackDescriptor;
@@ -12,7 +8,6 @@ import muscleman.core.text.Words;
 import muscleman.render.art.Art;
 import muscleman.render.editor.Editor;
 import muscleman.render.editor.store.Home;
-import muscleman.render.lwjgl.FirstThread;
 import muscleman.render.lwjgl.OpenAlSpeaker;
 import muscleman.render.lwjgl.StbTypeface;
 import muscleman.render.lwjgl.Window;
@@ -24,14 +19,11 @@ import muscleman.render.screen.Progress;
 import muscleman.render.text.Lettering;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(name = "edit", description = "Open the level editor.")
-final class EditCommand implements Callable<Integer> {
+final class EditCommand extends WindowCommand {
     @Parameters(
             arity = "0..1",
             paramLabel = "PATH",
@@ -41,26 +33,8 @@ final class EditCommand implements Callable<Integer> {
     @Option(names = "--level", paramLabel = "ID", description = "The room of a pack to show first.")
     private @Nullable String levelId;
 
-    @Mixin
-    private SaveOptions saves = new SaveOptions();
-
-    @Spec
-    private @Nullable CommandSpec spec;
-
     @Override
-    public Integer call() throws IOException, InterruptedException {
-        if (FirstThread.isMissing()) {
-            return FirstThread.restart(
-                    Main.class,
-                    requireNonNull(spec).root().commandLine().getParseResult().originalArgs());
-        }
-        try (SafetyNet net =
-                new SafetyNet(saves.folder(), requireNonNull(spec).commandLine().getErr())) {
-            return net.run(() -> edit(net));
-        }
-    }
-
-    private int edit(SafetyNet net) {
+    int open(SafetyNet net) {
         Home home = path == null ? Home.untitled() : Home.open(path);
         int room = levelId == null ? -1 : home.saved().indexOf(Words.canonical(levelId));
         if (levelId != null && room < 0) {

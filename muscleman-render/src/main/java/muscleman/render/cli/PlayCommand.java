@@ -1,17 +1,12 @@
 package muscleman.render.cli;
 
-import static java.util.Objects.requireNonNull;
-
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import muscleman.core.level.PackDescriptor;
 import muscleman.render.art.Art;
-import muscleman.render.lwjgl.FirstThread;
 import muscleman.render.lwjgl.Measurement;
 import muscleman.render.lwjgl.OpenAlSpeaker;
 import muscleman.render.lwjgl.StbTypeface;
@@ -25,40 +20,20 @@ import muscleman.render.text.Lettering;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 @Command(name = "play", description = "Play the campaign, or go straight into PATH.")
-final class PlayCommand implements Callable<Integer> {
+final class PlayCommand extends WindowCommand {
     @Mixin
     private LevelArguments level = new LevelArguments();
-
-    @Mixin
-    private SaveOptions saves = new SaveOptions();
 
     @Option(
             names = "--measure",
             description = "Play by itself for 25 seconds, saving nothing, and print how fast it ran.")
     private boolean measure;
 
-    @Spec
-    private @Nullable CommandSpec spec;
-
     @Override
-    public Integer call() throws IOException, InterruptedException {
-        if (FirstThread.isMissing()) {
-            return FirstThread.restart(
-                    Main.class,
-                    requireNonNull(spec).root().commandLine().getParseResult().originalArgs());
-        }
-        try (SafetyNet net =
-                new SafetyNet(saves.folder(), requireNonNull(spec).commandLine().getErr())) {
-            return net.run(() -> play(net));
-        }
-    }
-
-    private int play(SafetyNet net) {
+    int open(SafetyNet net) {
         Atlas atlas = new Atlas();
         // The levels, the art and the fonts are read while the graphics driver starts, which takes about as long.
         CompletableFuture<PackDescriptor> loading = CompletableFuture.supplyAsync(level::load, PlayCommand::aside);
@@ -93,7 +68,7 @@ final class PlayCommand implements Callable<Integer> {
             game.play(System.nanoTime());
         }
         if (measure) {
-            Measurement.run(window, game, requireNonNull(spec).commandLine().getOut());
+            Measurement.run(window, game, commandLine().getOut());
         } else {
             try (Reloader reloader = reloaderOf(game.guests())) {
                 Optional.ofNullable(reloader).ifPresent(Reloader::start);

@@ -30,7 +30,7 @@ public enum Activity {
 
     World world() {
         World world = switch (this) {
-            case WALKING -> Maps.world(EMPTY_ROWS + "\n".strip() + ".......@........\n" + EMPTY_ROWS);
+            case WALKING -> Maps.world(EMPTY_ROWS + ".......@........\n" + EMPTY_ROWS);
             case PUSH_CHAIN -> Maps.world("@" + "b".repeat(8) + ".".repeat(63));
             case CARRYING -> Maps.world(EMPTY_ROWS + ".......b........\n.......@........\n" + EMPTY_ROWS);
             case MACHINES -> Maps.world(BELT_AND_DOZER.repeat(4) + "@");

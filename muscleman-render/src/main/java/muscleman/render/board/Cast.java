@@ -8,14 +8,17 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntConsumer;
 import muscleman.core.Component;
+import muscleman.core.GridPos;
 import muscleman.core.level.EntitySpec;
 import muscleman.sim.WorldView;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers the entities that are seen, as they are at a moment of the timeline, from back to front. */
 final class Cast implements IntConsumer {
+    /** How far above the ground an item rests on a weak wall. */
+    static final int FENCE_HEIGHT = 5;
+
     private static final int HELD_HEIGHT = 5;
-    private static final int FENCE_HEIGHT = 5;
     private static final int DRAUGHT = -3;
 
     /** The player, whether or not they are among the figures. */
@@ -135,16 +138,15 @@ final class Cast implements IntConsumer {
     private void place(Figure figure, Track track, boolean isElsewhere) {
         double x = track.offsetX(time) + (track.swung ? timeline.swing.offsetX(time) : 0);
         double y = track.offsetY(time) + (track.swung ? timeline.swing.offsetY(time) : 0);
-        figure.x = (int) Math.round(x)
-                + CELL
-                        * (isElsewhere
-                                ? track.endX
-                                : requireNonNull(world).position(figure.entity).x());
-        figure.y = (int) Math.round(y)
-                + CELL
-                        * (isElsewhere
-                                ? track.endY
-                                : requireNonNull(world).position(figure.entity).y());
+        int column = track.endX;
+        int row = track.endY;
+        if (!isElsewhere) {
+            GridPos cell = requireNonNull(world).position(figure.entity);
+            column = cell.x();
+            row = cell.y();
+        }
+        figure.x = column * CELL + (int) Math.round(x);
+        figure.y = row * CELL + (int) Math.round(y);
     }
 
     private int lift(Figure figure, Track track) {

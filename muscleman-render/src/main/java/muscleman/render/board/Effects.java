@@ -9,7 +9,6 @@ import muscleman.core.GridPos;
 import muscleman.render.art.Art;
 import muscleman.render.art.Palette;
 import muscleman.render.port.Sprite;
-import muscleman.render.port.Surface;
 
 /** Splinters, splashes, dust, sparks and shake. They outlive their tick if the next one comes quickly. */
 final class Effects {
@@ -93,7 +92,7 @@ final class Effects {
 
     void splinters(double at, GridPos cell) {
         puff(at, cell);
-        burst(splinter, at, cell, 12, 17, Surface.WHITE);
+        burst(splinter, at, cell, 12, 17);
         jolt(at, 2);
     }
 
@@ -102,7 +101,7 @@ final class Effects {
             add(ring, at, heavy ? 300 : 180, cell, 0, 3);
         }
         if (heavy) {
-            burst(drop, at, cell, 14, 13, Surface.WHITE);
+            burst(drop, at, cell, 14, 13);
             jolt(at, 1.5);
         }
     }
@@ -146,11 +145,10 @@ final class Effects {
         }
     }
 
-    private void burst(Sprite[] frames, double at, GridPos cell, int count, double reach, int tint) {
+    private void burst(Sprite[] frames, double at, GridPos cell, int count, double reach) {
         for (int i = 0; i < count && !calm; i++) {
             add(frames, at, 270 + 60 * luck(), cell, (int) (5 * luck()), (int) (4 * luck()))
-                    .flying(reach * luck(), -15 + 8 * luck(), 19)
-                    .tinted(tint);
+                    .flying(reach * luck(), -15 + 8 * luck(), 19);
         }
     }
 

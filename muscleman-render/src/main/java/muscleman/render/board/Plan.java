@@ -27,7 +27,6 @@ import org.jspecify.annotations.Nullable;
 public final class Plan {
     private static final GridDir[] SIDES = GridDir.values();
     private static final int MIDDLE = CELL / 2;
-    private static final int FENCE_HEIGHT = 5;
 
     private record Known(Grid grid, Ground ground, Wires wires, Groups groups, Set<String> withPlates) {}
 
@@ -114,7 +113,7 @@ public final class Plan {
             if (layer == 0) {
                 paintFlat(shown.groups);
             } else if (layer == 1 && spec.has(Component.BLOCKS_PUSH)) {
-                paintStanding(shown.groups, tiles, shown.ground.isWeakWall(x, y) ? FENCE_HEIGHT : 0);
+                paintStanding(shown.groups, tiles, shown.ground.isWeakWall(x, y) ? Cast.FENCE_HEIGHT : 0);
             } else if (layer == 2
                     && (spec.has(Component.ACTOR)
                             || (spec.has(Component.PRESSURE_PLATE)

@@ -43,7 +43,7 @@ public final class Keys {
     static {
         name(SPACE, "Space");
         name(ESCAPE, "Esc", "Enter", "Tab", "Backspace", "Insert", "Delete", "Right", "Left", "Down", "Up");
-        name(UP + 1, "Page Up", "Page Down", "Home", "End");
+        name(PAGE_UP, "Page Up", "Page Down", "Home", "End");
         name(280, "Caps Lock", "Scroll Lock", "Num Lock", "Print", "Pause");
         IntStream.range(0, 25).forEach(i -> name(F1 + i, "F" + (i + 1)));
         IntStream.range(0, 10).forEach(i -> name(KEYPAD_0 + i, "Num " + i));

@@ -28,8 +28,7 @@ public record Stroke(int code, boolean shift, boolean command, boolean repeat) {
     /** Goes by the Latin letter that is printed on the key, as shortcuts do. Other keys keep their places. */
     public Stroke asPrinted(Host host) {
         String name = code > Keys.SPACE && code < Keys.ESCAPE ? host.keyName(code) : null;
-        boolean isLetter = name != null && name.matches("[A-Za-z]");
-        return name != null && isLetter
+        return name != null && name.matches("[A-Za-z]")
                 ? new Stroke(Character.toUpperCase(name.charAt(0)), shift, command, repeat)
                 : this;
     }

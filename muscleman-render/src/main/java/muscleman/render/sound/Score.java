@@ -6,8 +6,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
-import java.util.Locale;
 import muscleman.core.level.Region;
+import muscleman.core.text.Words;
 
 /** A piece of music that repeats. Times are in the speaker's blocks, and the notes are in order of start. */
 record Score(int length, double echo, List<Note> notes) {
@@ -18,7 +18,7 @@ record Score(int length, double echo, List<Note> notes) {
 
     /** Reads a region's music from the jar. */
     static Score of(Region region) {
-        String name = region.name().toLowerCase(Locale.ROOT) + ".score";
+        String name = Words.of(region) + ".score";
         try (InputStream in = Score.class.getResourceAsStream(name)) {
             if (in == null) {
                 throw new IllegalArgumentException(name + " is missing");

@@ -4,12 +4,12 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import muscleman.core.text.Words;
 import muscleman.render.port.Speaker;
 
 /** Reads the text of a score, which docs/sound.md describes. */
@@ -82,7 +82,7 @@ final class ScoreReader {
         require(words.size() == 3 || words.size() == 4, "a part is an instrument, a volume, a pan and perhaps a note");
         Map<String, Instrument> instruments = new LinkedHashMap<>();
         for (Instrument each : Instrument.values()) {
-            instruments.put(each.name().toLowerCase(Locale.ROOT), each);
+            instruments.put(Words.of(each), each);
         }
         Instrument instrument = find(instruments, words.get(0), "instrument");
         int lowest = Harmony.note(words.size() == 4 ? words.get(3) : "C4");

@@ -44,6 +44,7 @@ class LayeringTest {
                 ".input",
                 ".settings",
                 ".guide",
+                ".save",
                 ".failure",
                 ".screen",
                 ".editor.model",

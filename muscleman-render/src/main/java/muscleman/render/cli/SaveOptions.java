@@ -37,7 +37,10 @@ final class SaveOptions implements AutoCloseable {
         return saveDir != null ? saveDir : DataFolder.usual();
     }
 
-    /** Returns a game's keeper, which saves one last time however this process ends, short of a kill. It takes over the slot of any before it. */
+    /**
+     * Returns a game's keeper, which saves one last time however this process ends, short of a kill. It takes over the
+     * slot of any before it.
+     */
     Keeper keeper(PackDescriptor pack, @Nullable Path source) {
         String fault = slot == null ? null : Shelf.faultOf(slot);
         if (fault != null) {

@@ -19,15 +19,15 @@ import muscleman.core.level.Property;
 import muscleman.sim.WorldView;
 
 /** Which rooms of a pack the stairs join. A room is its place in the pack's list. Immutable. */
-public final class Routes {
-    final PackDescriptor pack;
+final class Routes {
+    private final PackDescriptor pack;
     private final Map<String, Integer> rooms = new HashMap<>();
     private final int[][] onward;
     private final int[][] joined;
     private final BitSet endings = new BitSet();
 
     /** Reads a pack's stairs. */
-    public Routes(PackDescriptor pack) {
+    Routes(PackDescriptor pack) {
         this.pack = pack;
         List<LevelDescriptor> levels = pack.levels();
         List<IntArrayList> either = new ArrayList<>();
@@ -49,12 +49,12 @@ public final class Routes {
     }
 
     /** Returns the room that has an id. */
-    public int room(String id) {
+    int room(String id) {
         return requireNonNull(rooms.get(id), id);
     }
 
     /** Returns a room's level. */
-    public LevelDescriptor level(int room) {
+    LevelDescriptor level(int room) {
         return pack.levels().get(room);
     }
 

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps a game in the slot that is in use. Nothing here fails: when a slot cannot be used, play goes on in another and
- * a notice says why. All but {@link #close} is for the game's thread.
+ * a notice says why. All but {@link #flush}, {@link #failure} and {@link #close} is for the game's thread.
  */
 public final class Keeper implements AutoCloseable {
     private final PackDescriptor pack;

@@ -3,7 +3,6 @@ package muscleman.render.screen;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayDeque;
-import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
 import java.util.Queue;
@@ -200,10 +199,7 @@ public final class Guests implements Workshop.Lender {
             return;
         }
         if (!script.isEmpty() && now - due >= 0 && stage.board.isSettled(now)) {
-            Input input = script.remove();
-            Arrays.stream(Action.values())
-                    .filter(action -> action.input() == input)
-                    .forEach(action -> play.act(action, now));
+            play.act(Action.of(script.remove()), now);
             due = now + SCRIPT_BEAT;
         }
         boolean finished = stage.progress.session().view().finished()

@@ -62,7 +62,7 @@ final class Stage {
         screens.replaceAll(new PlayScreen(this, now), now);
     }
 
-    /** Starts a level afresh and goes to it. */
+    /** Begins a level, as {@link Progress#begin} does, and goes to it. */
     void begin(LevelDescriptor level, long now) {
         progress.begin(level);
         play(now);

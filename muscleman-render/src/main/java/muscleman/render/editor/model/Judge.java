@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** Keeps a solver at work on the latest form of a room. An answer about an earlier form is never given. */
 public final class Judge {
     /** How long a search may take. */
-    public static final Duration PATIENCE = Duration.ofSeconds(20);
+    private static final Duration PATIENCE = Duration.ofSeconds(20);
 
     /** How long a room must stay the same before a search begins, so that a run of edits starts only one. */
     private static final long PAUSE = TimeUnit.MILLISECONDS.toNanos(200);

@@ -59,7 +59,7 @@ public final class Ui {
         return units(pointerX);
     }
 
-    public double pointerY() {
+    private double pointerY() {
         return units(pointerY);
     }
 
@@ -75,7 +75,7 @@ public final class Ui {
         return pixels / (double) lettering.scale();
     }
 
-    public boolean isOver(Box box) {
+    private boolean isOver(Box box) {
         return live && box.holds(pointerX(), pointerY());
     }
 
@@ -162,12 +162,11 @@ public final class Ui {
         return new Paragraph(Style.NOTE, text).lines(lettering, pixels(room));
     }
 
-    /** Draws lines from the top down, and returns their height. */
-    public double paragraph(List<String> lines, double x, double top, double room, int color) {
+    /** Draws lines from the top down. */
+    public void paragraph(List<String> lines, double x, double top, double room, int color) {
         for (int i = 0; i < lines.size(); i++) {
             text(Style.NOTE, lines.get(i), x, top + (i + 0.5) * LINE, room, color);
         }
-        return lines.size() * LINE;
     }
 
     /** Draws a sprite about a box's middle, as large as fits at a whole scale. */

@@ -64,8 +64,16 @@ public final class SlotReader {
         return Arrays.stream(Age.values())
                 .filter(age -> age.isIn(slot))
                 .findFirst()
-                .map(age ->
-                        Instant.ofEpochMilli(age.file(slot, Meta.NAME).toFile().lastModified()));
+                .map(this::writtenAt);
+    }
+
+    /** A damaged copy may have lost its summary, and then its other files give the time. */
+    private Instant writtenAt(Age age) {
+        List<String> names = Disk.exists(age.file(slot, Meta.NAME)) ? List.of(Meta.NAME) : Age.FILES;
+        return Instant.ofEpochMilli(names.stream()
+                .mapToLong(name -> age.file(slot, name).toFile().lastModified())
+                .max()
+                .orElseThrow());
     }
 
     /** Refuses a slot of a newer version or of another game. */

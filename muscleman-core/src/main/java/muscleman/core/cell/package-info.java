@@ -1,4 +1,4 @@
-/** Which things may share a cell. Not exported. */
+/** Which things may share a cell. Exported only to the sim. */
 @NullMarked
 package muscleman.core.cell;
 

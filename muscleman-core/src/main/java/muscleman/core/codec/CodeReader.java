@@ -104,14 +104,9 @@ final class CodeReader {
                     .findAny()
                     .orElseThrow(CodeReader::noLevel);
             unset.remove(property);
-            spec = with(spec, property, value(property.type(), depth));
+            spec = SpecReader.with(spec, property, value(property.type(), depth));
         }
         return spec;
-    }
-
-    @SuppressWarnings("unchecked") // The value was read by the property's own type.
-    private static <T> EntitySpec with(EntitySpec spec, Property<T> property, Object value) {
-        return spec.with(property, (T) value);
     }
 
     private Object value(Class<?> type, int depth) {

@@ -75,8 +75,7 @@ final class SokobanCollection {
             SokobanBoard board = boards.get(i);
             board.author = board.author.isEmpty() ? author : board.author;
             try {
-                LevelDescriptor level = board.build(String.valueOf(i + 1), source.name());
-                levels.add(level);
+                levels.add(board.build(String.valueOf(i + 1), source.name()));
             } catch (LevelException e) {
                 leftOut.addAll(e.faults());
             }

@@ -65,6 +65,11 @@ record Source(
         return text.startsWith(prefix, start);
     }
 
+    /** Counts the line ends before an index of the text. */
+    int linesBefore(int index) {
+        return (int) text.chars().limit(index).filter(c -> c == '\n').count();
+    }
+
     static LevelException unreadable(Path file, IOException e) {
         return new LevelException(file.toString(), "", FileErrors.reason(e));
     }

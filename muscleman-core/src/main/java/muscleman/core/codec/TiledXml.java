@@ -35,13 +35,8 @@ final class TiledXml implements XmlInput.Elements {
     }
 
     static TiledElement read(Source source, String kind, Runnable onElement) {
-        long line = 1
-                + source.text()
-                        .chars()
-                        .limit(Math.max(0, XmlInput.find(source, kind)))
-                        .filter(c -> c == '\n')
-                        .count();
-        TiledElement root = new TiledElement(kind, source.name(), (int) line);
+        int line = 1 + source.linesBefore(Math.max(0, XmlInput.find(source, kind)));
+        TiledElement root = new TiledElement(kind, source.name(), line);
         XmlInput.read(source, kind, new TiledXml(root, onElement));
         return root;
     }

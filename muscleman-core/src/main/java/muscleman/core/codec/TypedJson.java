@@ -1,5 +1,6 @@
 package muscleman.core.codec;
 
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.regex.Matcher;
@@ -65,7 +66,7 @@ final class TypedJson extends Reader {
             lines -= text[at] == '\n' ? 1 : 0;
         }
         at = Math.min(text.length, at + Integer.parseInt(position.group(3)) - 1);
-        if (error instanceof java.io.EOFException) {
+        if (error instanceof EOFException) {
             return fault(text.length - 1, "the file ends too soon: a closing } or ] is missing");
         }
         return fault(Math.max(0, at - 1), cause(position.group(1), at));

@@ -45,8 +45,7 @@ final class XmlInput {
         if (start < 0) {
             throw new LevelException(source.name(), "", "there is no <" + root + "> element in it");
         }
-        int linesBefore =
-                (int) source.text().chars().limit(start).filter(c -> c == '\n').count();
+        int linesBefore = source.linesBefore(start);
         String text = escapeAmpersands(source, start);
         XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
         factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);

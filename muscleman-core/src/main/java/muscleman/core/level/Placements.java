@@ -12,7 +12,7 @@ final class Placements extends AbstractList<Placement> implements RandomAccess {
     private final int[] cells;
     private final EntitySpec[] specs;
 
-    /** Sorts entities, of which the first {@code cells.length} specs are given, so that file order never matters. */
+    /** Sorts entities by cell and then by recipe, so that file order never matters. */
     Placements(int width, int[] cells, List<EntitySpec> specs) {
         long[] order = new long[cells.length];
         for (int i = 0; i < order.length; i++) {

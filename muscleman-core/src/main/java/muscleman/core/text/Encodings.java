@@ -20,8 +20,10 @@ public final class Encodings {
 
     private Encodings() {}
 
-    /** Decodes UTF-8, UTF-16 or UTF-32, with or without a byte order mark, and otherwise Windows-1252 or
-     * what an XML declaration names. */
+    /**
+     * Decodes UTF-8, UTF-16 or UTF-32, with or without a byte order mark, and otherwise Windows-1252 or what an XML
+     * declaration names.
+     */
     public static String decode(byte[] bytes) {
         Charset wide = wideCharset(bytes);
         if (wide != null) {

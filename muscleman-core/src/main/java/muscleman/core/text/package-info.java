@@ -1,4 +1,4 @@
-/** Helpers for the text that people write and read. Not exported. */
+/** Helpers for the text that people write and read. Exported only to the sim. */
 @NullMarked
 package muscleman.core.text;
 

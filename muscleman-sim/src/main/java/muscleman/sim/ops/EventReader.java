@@ -42,10 +42,6 @@ public final class EventReader {
         return TYPES[events.type(index)];
     }
 
-    public int entity(int index) {
-        return events.entity(index);
-    }
-
     public void send(int index, EventHandler to) {
         Phase phase = PHASES[events.phase(index)];
         int entity = events.entity(index);

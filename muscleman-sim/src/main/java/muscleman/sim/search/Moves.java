@@ -6,7 +6,6 @@ import static muscleman.sim.store.Masks.HEAVY;
 import static muscleman.sim.store.Masks.LIFTABLE;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -65,8 +64,8 @@ final class Moves {
         this.facingMatters = cast.has(LIFTABLE) && (mayGrab || store.carried() != 0);
         this.turnsFreely = !facingMatters || !banned.contains(Input.SWING_LEFT);
         // With a machine about, even an input that does nothing passes the time.
-        this.singles = Arrays.stream(Input.values())
-                .filter(input -> input.isTick() && !banned.contains(input))
+        this.singles = Input.ticks().stream()
+                .filter(input -> !banned.contains(input))
                 .filter(input -> STEPS.contains(input) || cast.has(ACTOR) || (facingMatters && input != Input.WAIT))
                 .sorted(Comparator.comparing(input -> input != Input.WAIT))
                 .toArray(Input[]::new);

@@ -15,7 +15,7 @@ import muscleman.sim.rules.Sinking;
 import muscleman.sim.rules.Squeeze;
 import muscleman.sim.rules.Unlock;
 
-/** Every rule that is not the player's own action, in order. A new rule is one file and one entry here. */
+/** The rules of blows, machines and the environment, in order. A new rule is one file and one entry here. */
 final class Rulebook {
     static final BlowRule[] BLOWS = {new HammerBlow(), new Squeeze(), new Unlock(), new CrackedWall()};
 

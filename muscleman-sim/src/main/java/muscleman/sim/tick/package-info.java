@@ -1,4 +1,4 @@
-/** The one ordered list of rules. */
+/** The phases of a tick, the ordered lists of rules, and the start of a new game. */
 @NullMarked
 package muscleman.sim.tick;
 

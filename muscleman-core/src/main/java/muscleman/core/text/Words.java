@@ -54,9 +54,22 @@ public final class Words {
 
     /** Quotes a user's text for a message, shortened if it is long. */
     public static String quote(String text) {
-        boolean cut = text.codePointCount(0, text.length()) > LONGEST_QUOTE;
-        String shown = cut ? text.substring(0, text.offsetByCodePoints(0, LONGEST_QUOTE)) + "..." : text;
-        return '"' + printable(shown) + '"';
+        String shown = start(text, LONGEST_QUOTE);
+        return '"' + printable(shown) + (shown.length() < text.length() ? "..." : "") + '"';
+    }
+
+    /** Returns at most so many characters from the start of a text, never half of one. */
+    public static String start(String text, int most) {
+        int end = 0;
+        for (int i = 0; i < most && end < text.length(); i++) {
+            end = text.offsetByCodePoints(end, 1);
+        }
+        return text.substring(0, end);
+    }
+
+    /** Returns "1 move" or "2,000 moves". */
+    public static String count(long number, String noun) {
+        return String.format(Locale.ROOT, "%,d %s%s", number, noun, number == 1 ? "" : "s");
     }
 
     /** Spells out control characters, so that a file's text cannot drive a terminal. */

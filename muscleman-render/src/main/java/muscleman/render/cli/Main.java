@@ -11,11 +11,11 @@ import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import muscleman.core.text.Words;
+import muscleman.render.failure.Machine;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
@@ -101,10 +101,7 @@ public final class Main {
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setParameterExceptionHandler((mistake, args) -> Failures.wrongUsage(mistake))
                 .setExecutionExceptionHandler((failure, command, parsed) -> Failures.report(failure, command.getErr()));
-        IVersionProvider version = () -> new String[] {
-            "muscleman "
-                    + Objects.requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "(unpackaged)")
-        };
+        IVersionProvider version = () -> new String[] {"muscleman " + Machine.version()};
         commands.getCommandSpec().versionProvider(version);
         commands.getSubcommands().values().forEach(each -> each.getCommandSpec().versionProvider(version));
         return commands;

@@ -36,7 +36,7 @@ final class Clipboard {
         if (level != null) {
             String code = LevelFiles.toShareCode(level);
             desk.host.setClipboard(code);
-            desk.say("Copied a share code of " + Verdict.count(code.length(), "character")
+            desk.say("Copied a share code of " + Words.count(code.length(), "character")
                     + (desk.pack().alone() ? "" : ", for this room alone") + ". Pasted at the title screen, it plays.");
         }
     }

@@ -1,7 +1,10 @@
 package muscleman.render.editor;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.File;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -193,6 +196,9 @@ final class FileActions {
             desk.dialog = new Chooser("Open", folder.toString(), choices);
         } catch (IOException e) {
             desk.dialog = new Chooser("Open", folder + ": " + FileErrors.reason(e) + ".", choices);
+        } catch (UncheckedIOException e) {
+            desk.dialog =
+                    new Chooser("Open", folder + ": " + FileErrors.reason(requireNonNull(e.getCause())) + ".", choices);
         }
     }
 

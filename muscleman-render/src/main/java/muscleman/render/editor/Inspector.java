@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import muscleman.core.GridDir;
+import muscleman.core.text.Words;
 import muscleman.render.art.Art;
 import muscleman.render.art.Palette;
 import muscleman.render.editor.model.Things;
@@ -177,9 +178,7 @@ final class Inspector {
         Box box = new Box(row.x() + LABEL, row.y(), row.width() - LABEL, row.height());
         Runnable open = field.open();
         ui.plate(box, open != null && ui.target(field.label(), box, open) ? Shades.BUTTON : Shades.LINE);
-        String value = field.value().isEmpty()
-                ? "–"
-                : field.value().substring(0, Math.min(80, field.value().length()));
+        String value = field.value().isEmpty() ? "–" : Words.start(field.value(), 80);
         int ink = field.value().isEmpty() || open == null ? Shades.DISABLED : Shades.TEXT;
         IntConsumer step = field.step();
         if (step == null) {

@@ -140,7 +140,7 @@ final class RoomFields {
                         Long.MIN_VALUE,
                         Long.MAX_VALUE,
                         seed -> document.change(pack.withSeed(seed))),
-                Field.heading(Verdict.count(ids.size(), "room"), null, null),
+                Field.heading(Words.count(ids.size(), "room"), null, null),
                 Field.choice(
                         desk,
                         "In view",

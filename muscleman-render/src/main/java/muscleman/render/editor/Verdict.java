@@ -17,6 +17,7 @@ import muscleman.core.draft.PackDraft;
 import muscleman.core.level.LevelDescriptor;
 import muscleman.core.level.LevelException;
 import muscleman.core.level.PackDescriptor;
+import muscleman.core.text.Words;
 import muscleman.render.art.Palette;
 import muscleman.render.editor.model.Aim;
 import muscleman.render.editor.model.Edits;
@@ -158,12 +159,12 @@ final class Verdict {
     String headline() {
         Solution solution = judge.solution();
         if (!faults().isEmpty()) {
-            return count(faults().size(), "fault");
+            return Words.count(faults().size(), "fault");
         }
         return solution == null
                 ? "Solving…"
                 : switch (solution.status()) {
-                    case SOLVED -> "Solved in " + count(answer().size(), "input");
+                    case SOLVED -> "Solved in " + Words.count(answer().size(), "input");
                     case UNSOLVABLE -> "Cannot be solved";
                     case GAVE_UP -> "Too hard to tell";
                 };
@@ -221,15 +222,11 @@ final class Verdict {
                 + (fault.cause().endsWith("?") ? "" : ".");
     }
 
-    static String count(long number, String noun) {
-        return String.format(Locale.ENGLISH, "%,d %s%s", number, noun, number == 1 ? "" : "s");
-    }
-
     private String detail() {
         Solution solution = judge.solution();
         String aim = aims.size() > 1 ? "\nAim: " + aim().label() + "." : "";
         if (solution == null) {
-            return count(judge.states(), "position") + " so far." + aim;
+            return Words.count(judge.states(), "position") + " so far." + aim;
         }
         return switch (solution.status()) {
             case SOLVED ->
@@ -238,7 +235,7 @@ final class Verdict {
                 review.hasWayOut()
                         ? "No inputs lead out of this room." + aim
                         : "There is no way out yet. Add an exit or stairs.";
-            case GAVE_UP -> "The solver gave up after " + count(solution.states(), "position") + "." + aim;
+            case GAVE_UP -> "The solver gave up after " + Words.count(solution.states(), "position") + "." + aim;
         };
     }
 

@@ -7,16 +7,19 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Describes the running program, and what it runs on. */
-final class Machine {
+public final class Machine {
     private Machine() {}
+
+    /** Returns the game's own version. */
+    public static String version() {
+        return Objects.requireNonNullElse(Machine.class.getPackage().getImplementationVersion(), "(unpackaged)");
+    }
 
     static String describe(String graphics) {
         Runtime runtime = Runtime.getRuntime();
         return String.join(
                 "\n",
-                "Muscleman: "
-                        + Objects.requireNonNullElse(
-                                Machine.class.getPackage().getImplementationVersion(), "(unpackaged)"),
+                "Muscleman: " + version(),
                 "Java: " + Runtime.version() + ", " + System.getProperty("java.vendor"),
                 "System: " + System.getProperty("os.name") + " " + System.getProperty("os.version") + ", "
                         + System.getProperty("os.arch") + ", " + runtime.availableProcessors() + " processors",

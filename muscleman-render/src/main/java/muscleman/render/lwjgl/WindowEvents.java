@@ -90,7 +90,7 @@ final class WindowEvents {
     }
 
     private void button(int button, int state) {
-        dragging = button == GLFW.GLFW_MOUSE_BUTTON_LEFT && state == GLFW.GLFW_PRESS;
+        dragging = button == GLFW.GLFW_MOUSE_BUTTON_LEFT ? state == GLFW.GLFW_PRESS : dragging;
         if (button <= GLFW.GLFW_MOUSE_BUTTON_MIDDLE) {
             // Asking gives where the pointer is now, and in a quick drag it has moved on since the press.
             if (!pointerKnown) {

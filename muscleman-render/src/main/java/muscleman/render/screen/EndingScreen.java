@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.StringJoiner;
 import muscleman.core.level.PackDescriptor;
+import muscleman.core.text.Words;
 import muscleman.render.input.Action;
 import muscleman.render.port.Canvas;
 import muscleman.render.port.Sprite;
@@ -55,7 +56,7 @@ final class EndingScreen extends MenuScreen {
     static String featOf(Progress progress) {
         int levels = progress.pack().levels().size();
         if (progress.pack().isCollection()) {
-            return Tally.of(levels, "level") + " finished!";
+            return Words.count(levels, "level") + " finished!";
         }
         WorldView view = progress.session().view();
         StringJoiner parts = new StringJoiner("  ·  ");

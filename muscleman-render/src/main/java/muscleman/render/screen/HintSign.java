@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 import muscleman.core.Input;
+import muscleman.core.text.Words;
 import muscleman.render.guide.Advice;
 import muscleman.render.input.Action;
 import muscleman.render.text.Style;
@@ -40,7 +41,7 @@ final class HintSign {
         } else if (advice instanceof Advice.Remedy remedy) {
             heading = remedy.sentence();
             String deed = remedy.input() == Input.UNDO
-                    ? "Undo " + Tally.of(remedy.times(), "move") + ", to the last point where all was well"
+                    ? "Undo " + Words.count(remedy.times(), "move") + ", to the last point where all was well"
                     : "Reset the room";
             offer = new Prompt(deed, keyOrName(stage, Action.HINT), Action.HINT);
         } else if (advice instanceof Advice.Remark remark) {

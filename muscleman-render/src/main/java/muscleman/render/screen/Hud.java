@@ -2,6 +2,7 @@ package muscleman.render.screen;
 
 import java.util.ArrayList;
 import java.util.List;
+import muscleman.core.text.Words;
 import muscleman.render.port.Sprite;
 import muscleman.render.port.Surface;
 import muscleman.render.text.Style;
@@ -35,7 +36,7 @@ final class Hud {
         if (progress.pack().isCollection() && name.chars().allMatch(Character::isDigit)) {
             name = "Level " + name;
         }
-        moves = progress.countsMoves() ? Tally.of(progress.session().moves(), "move") : "";
+        moves = progress.countsMoves() ? Words.count(progress.session().moves(), "move") : "";
         counters.clear();
         view.counters().forEach((counter, n) -> counters.add(new Counter(stage.art.counterIcon(counter), "" + n)));
     }

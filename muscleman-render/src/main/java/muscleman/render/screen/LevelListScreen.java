@@ -3,6 +3,7 @@ package muscleman.render.screen;
 import java.util.ArrayList;
 import java.util.List;
 import muscleman.core.level.LevelDescriptor;
+import muscleman.core.text.Words;
 import muscleman.render.input.Action;
 import muscleman.render.text.Style;
 import muscleman.sim.WorldView;
@@ -26,7 +27,7 @@ final class LevelListScreen extends MenuScreen {
             Integer best = progress.bestMoves(level);
             String number = String.valueOf(items.size() + 1);
             String label = level.name().equals(number) ? "Level " + number : number + ".  " + level.name();
-            String note = best == null ? "–" : "★ " + Tally.of(best, "move");
+            String note = best == null ? "–" : "★ " + Words.count(best, "move");
             items.add(new Menu.Item(label, "", note, true, now -> open(level, now)));
         }
         menu = new Menu(items, stage.sound);

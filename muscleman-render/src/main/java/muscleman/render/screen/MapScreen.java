@@ -8,6 +8,7 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import muscleman.core.GridDir;
+import muscleman.core.text.Words;
 import muscleman.render.guide.Chart;
 import muscleman.render.guide.Chart.Spot;
 import muscleman.render.guide.Finds;
@@ -46,7 +47,7 @@ final class MapScreen implements Screen {
         here = chart.spotOf(view.level());
         map = new MapView(stage, chart, here);
         List<String> visited = view.visited();
-        rooms = visited.size() + " of " + Tally.of(view.pack().levels().size(), "room");
+        rooms = visited.size() + " of " + Words.count(view.pack().levels().size(), "room");
         Map<String, Integer> left = new TreeMap<>();
         visited.forEach(id -> Finds.leftIn(view, id).forEach((counter, n) -> left.merge(counter, n, Integer::sum)));
         leftInAll = counts(left, " left");

@@ -118,13 +118,10 @@ final class CodeWriter {
         if (spec == null) {
             return;
         }
-        for (Property<?> property : Property.of(spec.recipe())) {
-            Object value = spec.find(property);
-            if (value != null && !value.equals(property.defaultFor(spec.recipe()))) {
-                bit(true);
-                word(CodeWords.PROPERTIES, property.name(), SOME);
-                value(spec, value);
-            }
+        for (Property<?> property : LevelWriter.toWrite(spec)) {
+            bit(true);
+            word(CodeWords.PROPERTIES, property.name(), SOME);
+            value(spec, spec.get(property));
         }
         bit(false);
     }

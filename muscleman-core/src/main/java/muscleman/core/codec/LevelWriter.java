@@ -12,6 +12,7 @@ import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import muscleman.core.draft.LevelDraft;
@@ -143,16 +144,20 @@ final class LevelWriter {
             return entity;
         }
         JsonObject properties = new JsonObject();
-        for (Property<?> property : Property.of(spec.recipe())) {
-            Object value = spec.find(property);
-            if (value != null && !value.equals(property.defaultFor(spec.recipe()))) {
-                properties.add(property.name(), value(spec, value));
-            }
+        for (Property<?> property : toWrite(spec)) {
+            properties.add(property.name(), value(spec, spec.get(property)));
         }
         if (!properties.isEmpty()) {
             entity.add("properties", properties);
         }
         return entity;
+    }
+
+    /** Returns the properties that a reader could not fill in by itself. */
+    static List<Property<?>> toWrite(EntitySpec spec) {
+        return Property.of(spec.recipe()).stream()
+                .filter(property -> !Objects.equals(spec.find(property), property.defaultFor(spec.recipe())))
+                .toList();
     }
 
     private static JsonElement value(EntitySpec spec, Object value) {

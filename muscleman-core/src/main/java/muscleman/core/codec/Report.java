@@ -11,8 +11,6 @@ import org.jspecify.annotations.Nullable;
 
 /** What one reading has found wrong, and how much of the {@link Limits} it has used, over all of its files. */
 final class Report {
-    private static final int MOST_FAULTS = 200;
-
     /** Ends the reading of every file, where a {@link LevelException} ends that of one. */
     static final class Stop extends RuntimeException {
         private static final long serialVersionUID = 1;
@@ -58,8 +56,8 @@ final class Report {
     }
 
     void add(Fault fault) {
-        if (faults.size() == MOST_FAULTS) {
-            throw stop(fault.source(), "", "there are more faults than these " + MOST_FAULTS);
+        if (faults.size() == Limits.FAULTS) {
+            throw stop(fault.source(), "", "there are more faults than these " + Limits.FAULTS);
         }
         faults.add(fault);
     }

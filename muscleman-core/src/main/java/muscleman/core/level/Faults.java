@@ -3,11 +3,10 @@ package muscleman.core.level;
 import java.util.ArrayList;
 import java.util.List;
 import muscleman.core.GridPos;
+import muscleman.core.text.Limits;
 
 /** Collects the faults of one source, up to as many as anyone would read. */
 final class Faults {
-    private static final int MOST = 200;
-
     private final String source;
     private final List<Fault> found = new ArrayList<>();
 
@@ -24,8 +23,8 @@ final class Faults {
     }
 
     private void add(Fault fault) {
-        if (found.size() == MOST) {
-            found.add(new Fault(source, "", "there are more faults than these " + MOST));
+        if (found.size() == Limits.FAULTS) {
+            found.add(new Fault(source, "", "there are more faults than these " + Limits.FAULTS));
             throwIfAny();
         }
         found.add(fault);

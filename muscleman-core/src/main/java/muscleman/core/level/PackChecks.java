@@ -13,8 +13,6 @@ import muscleman.core.text.Words;
 
 /** Finds what would keep levels from making one world. A fault of one level has that level's id as its source. */
 final class PackChecks {
-    private static final int MOST_FAULTS = 200;
-
     private record Stairs(LevelDescriptor level, Placement placement) {}
 
     private final String name;
@@ -48,7 +46,7 @@ final class PackChecks {
         if (!byId.containsKey(start)) {
             faults.add(new Fault(name, "start", Words.unknown("level", start, byId.keySet())));
         }
-        for (int i = 0; i < stairs.size() && faults.size() < MOST_FAULTS; i++) {
+        for (int i = 0; i < stairs.size() && faults.size() < Limits.FAULTS; i++) {
             Placement at = stairs.get(i).placement();
             String level = at.spec().get(Property.LEVEL);
             String spawn = at.spec().get(Property.SPAWN);

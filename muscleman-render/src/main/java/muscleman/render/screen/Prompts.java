@@ -57,6 +57,7 @@ final class Prompts {
             level = view.level();
             machines = view.entities(Component.ACTOR).length > 0;
         }
+        int visited = view.visited().size();
         left.clear();
         middle.clear();
         right.clear();
@@ -64,13 +65,13 @@ final class Prompts {
         add(left, session.allows(Input.UNDO), "Undo", Action.UNDO);
         add(left, session.moves() > 0, "Restart", Action.RESTART);
         add(left, machines, "Wait", Action.WAIT);
-        if (!knowsSteps() && session.moves() == 0 && view.visited().size() == 1) {
+        if (!knowsSteps() && session.moves() == 0 && visited == 1) {
             teach(EventType.MOVED, "Step", STEPS);
         } else {
             addForHands(view);
         }
         add(right, true, "Hint", Action.HINT);
-        add(right, view.visited().size() > 1, "Map", Action.MAP);
+        add(right, visited > 1, "Map", Action.MAP);
         add(right, stage.progress.pack().isCollection(), "Levels", Action.MAP);
         add(right, true, "Menu", Action.MENU);
     }
@@ -95,16 +96,17 @@ final class Prompts {
     }
 
     private void teach(EventType deed, String label, Action... actions) {
-        add(middle, true, label, actions);
         Prompt prompt = new Prompt(stage, label, actions);
-        if (prompt.hasKeys() && stage.practice.getOrDefault(deed, 0) < TIMES_TO_LEARN) {
-            lesson = prompt;
+        if (prompt.hasKeys()) {
+            middle.add(prompt);
+            // The bubble has its own, since a prompt is clicked where it was last drawn.
+            lesson = stage.practice.getOrDefault(deed, 0) < TIMES_TO_LEARN ? new Prompt(stage, label, actions) : null;
         }
     }
 
     private void add(List<Prompt> group, boolean useful, String label, Action... actions) {
-        Prompt prompt = new Prompt(stage, label, actions);
-        if (useful && prompt.hasKeys()) {
+        Prompt prompt = useful ? new Prompt(stage, label, actions) : null;
+        if (prompt != null && prompt.hasKeys()) {
             group.add(prompt);
         }
     }

@@ -214,7 +214,7 @@ public final class RoomReset {
         long avoided = forPlayer ? 0 : DOOR | LEVEL_TRANSITION | EXIT;
         for (int cell = in.firstCell; cell < in.endCell; cell++) {
             if (store.body(cell) == 0 && Lines.isFirm(store, cell) && (store.ground(cell) & avoided) == 0) {
-                int distance = Math.abs(in.x(cell) - in.x(from)) + Math.abs(in.y(cell) - in.y(from));
+                int distance = in.steps(cell, from);
                 best = distance < least ? cell : best;
                 least = Math.min(distance, least);
             }

@@ -67,10 +67,6 @@ final class Cast {
         return (anyMask & bits) != 0;
     }
 
-    int steps(int from, int to) {
-        return Math.abs(room.x(from) - room.x(to)) + Math.abs(room.y(from) - room.y(to));
-    }
-
     static boolean opens(Kind item, Kind door) {
         return door.is(LOCKED_BY) ? item.color == door.color : item.name == door.name;
     }

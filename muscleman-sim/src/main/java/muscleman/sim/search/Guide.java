@@ -120,7 +120,7 @@ final class Guide {
             int item = best < 0 ? unpacking.next : cast.items[best];
             if (item != 0) {
                 toNextErrand = Math.min(
-                        toNextErrand, store.is(item, HELD) ? 0 : cast.steps(store.cell(PLAYER), store.cell(item)));
+                        toNextErrand, store.is(item, HELD) ? 0 : room.steps(store.cell(PLAYER), store.cell(item)));
             }
         }
         int toWayOut = bound.toWayOut() == Distances.NEVER ? 0 : bound.toWayOut();

@@ -45,7 +45,6 @@ final class Search implements Moves.Sink {
     private int winningCost = Integer.MAX_VALUE;
     private int proved;
     private int work;
-    private long mostBytes;
 
     Search(Tick tick, Task task, boolean guided, @Nullable DeadEnds known, Predicate<Search> mustStop) {
         this.tick = tick;
@@ -77,8 +76,6 @@ final class Search implements Moves.Sink {
         } catch (Spent e) {
             tick.store.rollBack();
             return false;
-        } finally {
-            mostBytes = Math.max(mostBytes, bytes());
         }
     }
 
@@ -93,10 +90,6 @@ final class Search implements Moves.Sink {
 
     int states() {
         return states.size();
-    }
-
-    long mostBytes() {
-        return mostBytes;
     }
 
     long bytesNeeded() {
@@ -224,7 +217,7 @@ final class Search implements Moves.Sink {
         return kept == LayoutTable.LARGEST_BOUND ? Distances.NEVER : kept;
     }
 
-    private long bytes() {
+    long bytes() {
         return states.bytes() + frontier.bytes();
     }
 }

@@ -78,7 +78,7 @@ public final class Solving {
             best = search.hasSolution() ? search.solution() : null;
             fewestPossible = guided ? fewestPossible : Math.max(fewestPossible, search.proved());
             states += search.states();
-            bytes += search.mostBytes();
+            bytes += search.bytes();
             if (complete || deadEnds == null || !isWorthEnlarging(search) || isSpent(share, search)) {
                 return complete;
             }

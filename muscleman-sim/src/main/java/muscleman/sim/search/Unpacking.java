@@ -52,7 +52,7 @@ final class Unpacking {
             int other = cast.items[i];
             if (store.is(other, HAMMER) && store.is(parent, OPENABLE)) {
                 next = other;
-                return cast.steps(store.cell(other), store.cell(parent));
+                return room.steps(store.cell(other), store.cell(parent));
             }
             if (store.is(other, COMBINABLE) && store.catalog.mix(parent, other) == inside) {
                 least = squeeze(parent, other, least);
@@ -112,7 +112,7 @@ final class Unpacking {
     }
 
     private int stepsTo(int item, int cell) {
-        return item == 0 ? HOPELESS : cast.steps(store.cell(item), cell);
+        return item == 0 ? HOPELESS : room.steps(store.cell(item), cell);
     }
 
     private boolean isClear(int from, int delta, int cells) {

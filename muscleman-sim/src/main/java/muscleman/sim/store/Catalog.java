@@ -82,7 +82,7 @@ public final class Catalog {
         this.parent = rows.parent.toIntArray();
         this.look = rows.look.toIntArray();
         this.counters = List.copyOf(rows.counters.keySet());
-        this.wiring = new Wiring(rooms, kind, home, firstEntity, !pack.isAlone());
+        this.wiring = new Wiring(rooms, this::roomAt, kind, home, firstEntity, !pack.isAlone());
     }
 
     public Kind kind(int entity) {

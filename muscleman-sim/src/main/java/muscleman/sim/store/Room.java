@@ -50,6 +50,11 @@ public final class Room {
         return (cell - firstCell) / stride - 1;
     }
 
+    /** Returns the steps between two cells, walls or no walls. */
+    public int steps(int from, int to) {
+        return Math.abs(x(from) - x(to)) + Math.abs(y(from) - y(to));
+    }
+
     /** Tells whether a cell is in this room or its border. */
     public boolean holds(int cell) {
         return cell >= firstCell && cell < endCell;

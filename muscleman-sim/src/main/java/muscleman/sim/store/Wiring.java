@@ -16,6 +16,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntFunction;
 import java.util.function.IntUnaryOperator;
 import muscleman.core.level.EntitySpec;
 import muscleman.core.level.Property;
@@ -36,21 +37,19 @@ public final class Wiring {
     private final int[] roomOfGroup;
     private final Int2ObjectOpenHashMap<int[]> spawnsByCell = new Int2ObjectOpenHashMap<>();
 
-    Wiring(List<Room> rooms, Kind[] kind, int[] home, int firstEntity, boolean linkStairs) {
+    Wiring(List<Room> rooms, IntFunction<Room> roomAt, Kind[] kind, int[] home, int firstEntity, boolean linkStairs) {
         link = new int[kind.length];
         Map<Name, Integer> groups = new HashMap<>();
         Map<Name, Integer> spawns = new HashMap<>();
         List<IntArrayList> gatesOfGroup = new ArrayList<>();
         IntArrayList groupRooms = new IntArrayList();
         IntArrayList machines = new IntArrayList();
-        int[] firstCells = rooms.stream().mapToInt(room -> room.firstCell).toArray();
-        // An entity is never in a room's first cell, which is border.
-        IntUnaryOperator roomOf = entity -> -Arrays.binarySearch(firstCells, home[entity]) - 2;
+        IntUnaryOperator roomOf = entity -> roomAt.apply(home[entity]).index;
         for (int entity = firstEntity; entity < kind.length; entity++) {
             if (!kind[entity].is(PRESSURE_PLATE | SIGNAL_TARGET | ACTOR | SPAWN_POINT)) {
                 continue;
             }
-            Room room = rooms.get(roomOf.applyAsInt(entity));
+            Room room = roomAt.apply(home[entity]);
             EntitySpec spec = kind[entity].spec;
             if (kind[entity].is(PRESSURE_PLATE | SIGNAL_TARGET)) {
                 link[entity] = groups.computeIfAbsent(new Name(room.level.id(), spec.get(Property.GROUP)), name -> {

@@ -16,6 +16,8 @@ module muscleman.core {
     exports muscleman.core.level;
     exports muscleman.core.cell to
             muscleman.sim;
+    exports muscleman.core.codec to
+            muscleman.sim;
     exports muscleman.core.text to
             muscleman.sim;
 }

@@ -8,6 +8,7 @@ import java.util.Locale;
 
 /** One thing that a player can do, and its letter in replays. Later releases may add more. */
 public enum Input {
+    // The steps come first, in the order of the directions, and the ticks end with WAIT: the sim counts on both.
     /** Steps up. */
     UP('U'),
     /** Steps right. */

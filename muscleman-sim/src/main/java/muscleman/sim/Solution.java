@@ -3,6 +3,7 @@ package muscleman.sim;
 import java.util.List;
 import java.util.Objects;
 import muscleman.core.Input;
+import muscleman.core.text.Words;
 import muscleman.sim.search.Solving;
 
 /** What a {@link Solver} found. Immutable. */
@@ -52,7 +53,7 @@ public final class Solution {
     public String toString() {
         return switch (status()) {
             case SOLVED ->
-                "solved in " + inputs().size() + (inputs().size() == 1 ? " input" : " inputs")
+                "solved in " + Words.count(inputs().size(), "input")
                         + (isOptimal() ? ", the fewest: " : ", perhaps not the fewest: ") + Input.letters(inputs());
             case UNSOLVABLE -> "unsolvable";
             case GAVE_UP -> "gave up after " + states() + " states";

@@ -29,6 +29,8 @@ import muscleman.core.level.Property;
 import muscleman.sim.testing.RandomInputs;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SaveRoundTripTest {
     @TempDir
@@ -116,6 +118,15 @@ class SaveRoundTripTest {
                 .add(EntitySpec.of(EntityRecipe.APPLE).with(Property.COUNTER, id), 1, 0)
                 .build());
         assertSamePast(play(world, "RR"), throughASave(world, folder), "odd names");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", " ", "7", "e\u0301", "\uD800 \uFEFF\r\n\"\\", "\0 \u0085 \u2028 \u001A", "// # /*"})
+    void aSpawnedThingKeepsItsNamesExactly(String name) throws IOException {
+        World world = World.of(TwoRooms.of("", ""));
+        EntitySpec apple = EntitySpec.of(EntityRecipe.APPLE).with(Property.COUNTER, name);
+        int spawned = world.spawn(apple, 2, 1);
+        assertEquals(apple, throughASave(world, folder).spec(spawned));
     }
 
     @Test

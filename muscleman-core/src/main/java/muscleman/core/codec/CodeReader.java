@@ -89,7 +89,7 @@ final class CodeReader {
     }
 
     private @Nullable EntitySpec spec(int depth) {
-        require(depth <= Limits.NESTING, Limits.NESTING + " boxes inside one another");
+        require(depth <= Limits.BOXES, Limits.BOXES + " boxes inside one another");
         require(++values <= Limits.VALUES, Limits.VALUES + " kinds of thing");
         String type = word(CodeWords.RECIPES, MANY);
         if (type.equals(SpecReader.NOTHING)) {

@@ -118,7 +118,7 @@ final class CodeWriter {
         if (spec == null) {
             return;
         }
-        for (Property<?> property : LevelWriter.toWrite(spec)) {
+        for (Property<?> property : spec.given()) {
             bit(true);
             word(CodeWords.PROPERTIES, property.name(), SOME);
             value(spec, spec.get(property));

@@ -26,7 +26,7 @@ final class LevelGrid {
     private record Listed(EntitySpec spec, int x, int y, int line) {}
 
     private final JsonInput input;
-    private final SpecReader specs = new SpecReader();
+    private final SpecReader specs = new SpecReader(Node::name);
     private final List<Row> rows = new ArrayList<>();
     private final Map<String, List<EntitySpec>> legend = new LinkedHashMap<>();
     private final List<Listed> listed = new ArrayList<>();
@@ -155,7 +155,7 @@ final class LevelGrid {
                 .filter(other -> meaning(other) != null)
                 .findFirst()
                 .map(other -> "did you mean " + Words.quote(other) + "?")
-                .orElse("add it to \"legend\", or use one of . # + ~ @ ^ v < > b H T a c d _ = G ? E");
+                .orElse("add it to \"legend\", or use one of " + Symbols.listed());
         return "unknown symbol " + Words.quote(symbol) + code + "; " + advice;
     }
 }

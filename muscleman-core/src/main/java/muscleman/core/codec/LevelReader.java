@@ -137,7 +137,8 @@ final class LevelReader {
             level = linksOnly();
         }
         String where = given.getOrDefault("id", place).toString();
-        return new PackReader.Member(level, input.source.name(), where, inPack()::concat, true);
+        String prefix = inPack();
+        return new PackReader.Member(level, input.source.name(), where, cell -> prefix + "cell " + cell, true);
     }
 
     /** Returns the level unchecked. Only what a draft cannot hold is reported: whatever is off the map. */

@@ -1,39 +1,23 @@
 package muscleman.core.codec;
 
-import com.google.gson.FormattingStyle;
-import com.google.gson.Gson;
-import com.google.gson.GsonBuilder;
-import com.google.gson.JsonArray;
-import com.google.gson.JsonElement;
-import com.google.gson.JsonObject;
 import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.TreeMap;
 import java.util.stream.Collectors;
 import muscleman.core.draft.LevelDraft;
 import muscleman.core.draft.PackDraft;
-import muscleman.core.level.Content;
 import muscleman.core.level.EntitySpec;
 import muscleman.core.level.Goal;
 import muscleman.core.level.PackDescriptor;
 import muscleman.core.level.Placement;
-import muscleman.core.level.Property;
 import muscleman.core.level.Region;
 import muscleman.core.text.Words;
-import org.jspecify.annotations.Nullable;
 
 /** Writes tidy JSON: one row, legend entry, entity or text to a line, and nothing that is a default. */
 final class LevelWriter {
-    private static final Gson ONE_LINE = new GsonBuilder()
-            .disableHtmlEscaping()
-            .setFormattingStyle(FormattingStyle.COMPACT.withSpaceAfterSeparators(true))
-            .create();
-
     private final JsonWriter json;
 
     private LevelWriter(JsonWriter json) {
@@ -115,16 +99,14 @@ final class LevelWriter {
         if (!map.legend.isEmpty()) {
             json.name("legend").beginObject();
             for (Map.Entry<String, List<EntitySpec>> entry : map.legend.entrySet()) {
-                JsonArray list = new JsonArray();
-                entry.getValue().forEach(spec -> list.add(entity(spec, Map.of())));
-                json.name(entry.getKey()).jsonValue(ONE_LINE.toJson(list.size() == 1 ? list.get(0) : list));
+                json.name(entry.getKey()).jsonValue(SpecWriter.inLegend(entry.getValue()));
             }
             json.endObject();
         }
         if (!map.listed.isEmpty()) {
             json.name("entities").beginArray();
             for (Placement at : map.listed) {
-                json.jsonValue(ONE_LINE.toJson(entity(at.spec(), Map.of("x", at.x(), "y", at.y()))));
+                json.jsonValue(SpecWriter.inList(at));
             }
             json.endArray();
         }
@@ -134,40 +116,5 @@ final class LevelWriter {
         if (!value.equals(usual)) {
             json.name(field).value(value);
         }
-    }
-
-    private static JsonObject entity(@Nullable EntitySpec spec, Map<String, Integer> numbers) {
-        JsonObject entity = new JsonObject();
-        entity.addProperty("type", spec == null ? SpecReader.NOTHING : Words.of(spec.recipe()));
-        new TreeMap<>(numbers).forEach(entity::addProperty);
-        if (spec == null) {
-            return entity;
-        }
-        JsonObject properties = new JsonObject();
-        for (Property<?> property : toWrite(spec)) {
-            properties.add(property.name(), value(spec, spec.get(property)));
-        }
-        if (!properties.isEmpty()) {
-            entity.add("properties", properties);
-        }
-        return entity;
-    }
-
-    /** Returns the properties that a reader could not fill in by itself. */
-    static List<Property<?>> toWrite(EntitySpec spec) {
-        return Property.of(spec.recipe()).stream()
-                .filter(property -> !Objects.equals(spec.find(property), property.defaultFor(spec.recipe())))
-                .toList();
-    }
-
-    private static JsonElement value(EntitySpec spec, Object value) {
-        if (!(value instanceof List)) {
-            return ONE_LINE.toJsonTree(value instanceof Enum<?> constant ? Words.of(constant) : value);
-        }
-        JsonArray contents = new JsonArray();
-        for (Content content : spec.get(Property.CONTENTS)) {
-            contents.add(entity(content.item(), content.weight() == 1 ? Map.of() : Map.of("weight", content.weight())));
-        }
-        return contents;
     }
 }

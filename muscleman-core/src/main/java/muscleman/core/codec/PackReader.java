@@ -10,15 +10,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.function.UnaryOperator;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import muscleman.core.EntityRecipe;
+import muscleman.core.GridPos;
 import muscleman.core.draft.LevelDraft;
 import muscleman.core.draft.PackDraft;
 import muscleman.core.level.Fault;
 import muscleman.core.level.LevelDescriptor;
 import muscleman.core.level.LevelException;
 import muscleman.core.level.PackDescriptor;
+import muscleman.core.level.Placement;
+import muscleman.core.level.Property;
 import muscleman.core.text.Words;
 import org.jspecify.annotations.Nullable;
 
@@ -38,12 +41,12 @@ final class PackReader {
      * @param spawnsKnown false if it could not be read, so that stairs into it cannot be judged
      */
     record Member(
-            LevelDescriptor level, String source, String place, UnaryOperator<String> locate, boolean spawnsKnown) {
+            LevelDescriptor level, String source, String place, Function<GridPos, String> locate, boolean spawnsKnown) {
         static Member unread(String id, String source) {
             LevelDescriptor standIn = LevelDescriptor.builder(id, 1, 1)
                     .add(EntityRecipe.PLAYER, 0, 0)
                     .build();
-            return new Member(standIn, source, "", cell -> cell, false);
+            return new Member(standIn, source, "", cell -> "", false);
         }
     }
 
@@ -118,7 +121,7 @@ final class PackReader {
         try {
             return PackDescriptor.of(name, start == null ? levels.get(0).id() : start, seed, levels);
         } catch (LevelException e) {
-            e.faults().forEach(this::relay);
+            relay(e.faults());
             return null;
         }
     }
@@ -139,21 +142,30 @@ final class PackReader {
         return new PackDraft(name, start == null ? "" : start, seed, levels, false);
     }
 
-    /** Turns a fault that names a level into one that names its file. */
-    private void relay(Fault fault) {
-        Member member = fault.place().startsWith("cell") ? members.get(fault.source()) : null;
-        if (member == null) {
-            Place place = given.get(fault.place());
-            report.add(source, place == null ? "" : place, fault.cause());
-        } else if (!leadsToUnread(fault)) {
-            report.add(member.source(), member.locate().apply(fault.place()), fault.cause());
+    /** Turns faults that name a level into ones that name its file. Those with a cell are of the stairs in it. */
+    private void relay(List<Fault> faults) {
+        Map<String, Set<GridPos>> unjudged = new HashMap<>();
+        for (Fault fault : faults) {
+            GridPos cell = fault.cell();
+            Member member = members.get(fault.source());
+            if (cell == null || member == null) {
+                Place place = given.get(fault.place());
+                report.add(source, place == null ? "" : place, fault.cause());
+            } else if (!unjudged.computeIfAbsent(fault.source(), id -> stairsToUnread(member.level()))
+                    .contains(cell)) {
+                report.add(member.source(), member.locate().apply(cell), fault.cause());
+            }
         }
     }
 
-    private boolean leadsToUnread(Fault fault) {
-        return members.values().stream()
-                .filter(member -> !member.spawnsKnown())
-                .anyMatch(member -> fault.cause()
-                        .contains("to " + Words.quote(member.level().id())));
+    private Set<GridPos> stairsToUnread(LevelDescriptor level) {
+        Set<GridPos> cells = new HashSet<>();
+        for (Placement at : level.placements()) {
+            Member target = members.get(at.spec().find(Property.LEVEL));
+            if (target != null && !target.spawnsKnown()) {
+                cells.add(new GridPos(at.x(), at.y()));
+            }
+        }
+        return cells;
     }
 }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import muscleman.core.EntityRecipe;
 import muscleman.core.GridDir;
@@ -40,6 +41,13 @@ final class Symbols {
             symbols.add(SIMPLE[row.charAt(i)]);
         }
         return symbols;
+    }
+
+    /** Lists the built-in symbols that can be seen, for a message. */
+    static String listed() {
+        return BUILT_IN.keySet().stream()
+                .filter(symbol -> !Character.isSpaceChar(symbol.charAt(0)))
+                .collect(Collectors.joining(" "));
     }
 
     private static Map<String, List<EntitySpec>> builtIn() {

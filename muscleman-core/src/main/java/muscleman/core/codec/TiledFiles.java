@@ -9,57 +9,29 @@ import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import muscleman.core.level.LevelException;
 import muscleman.core.text.FileErrors;
 import muscleman.core.text.Limits;
 import muscleman.core.text.Words;
 import org.jspecify.annotations.Nullable;
 
-/** The tilesets and templates of one reading, each read once, and the work that its maps may cause in all. */
+/** The tilesets and templates of one reading, each read once. */
 final class TiledFiles {
-    /** The most cells in all tile layers together: a few bytes of compressed data can stand for a million. */
-    static final int LAYER_CELLS = 8 * Limits.CELLS;
-
-    /** The most characters of properties, counted each time that a tile or a template hands them on. */
-    private static final int PROPERTY_TEXT = 256 << 20;
-
-    /** What a property counts for, besides its text. */
-    private static final int PROPERTY_COST = 32;
-
     private static final Pattern ADDRESS = Pattern.compile("[A-Za-z][A-Za-z\\d+.-]++:|//");
 
     /** An object that others start from, with the tilesets that its own tile id refers to. */
     record Template(TiledElement object, TiledTilesets tilesets, boolean isPolygon) {}
 
     final Report report;
+    final TiledBudget budget;
 
     private final Map<Path, TiledTilesets.Tileset> tilesets = new HashMap<>();
     private final Map<Path, Template> templates = new HashMap<>();
-    private long bytes;
-    private long sharedElements;
-    private long layerCells;
-    private long propertyText;
+    private final AtomicLong sharedElements = new AtomicLong();
 
     TiledFiles(Report report) {
         this.report = report;
-    }
-
-    /** Tells from its text whether a file is Tiled's {@code map}, {@code tileset} or {@code template}. */
-    static @Nullable String kindOf(Source source) {
-        if (!source.startsWith("<")) {
-            return TiledJson.kindOf(source);
-        }
-        // A map and a template may both hold a tileset, so that is asked last.
-        return Stream.of("map", "template", "tileset")
-                .filter(kind -> XmlInput.find(source, kind) >= 0)
-                .findFirst()
-                .orElse(null);
-    }
-
-    static TiledElement parseMap(Source source) {
-        AtomicLong elements = new AtomicLong();
-        return parse(source, "map", () -> checkElements(elements.incrementAndGet(), source));
+        this.budget = new TiledBudget(report);
     }
 
     /** Returns a tileset that a map or a template holds, or names relative to its own file. */
@@ -87,28 +59,6 @@ final class TiledFiles {
             }
             return new Template(object, new TiledTilesets(template, path, this), TiledObject.isPolygon(object));
         });
-    }
-
-    void spendCells(long cells, TiledElement layer) {
-        layerCells += cells;
-        if (layerCells > LAYER_CELLS) {
-            throw report.stop(
-                    layer.file,
-                    layer.title(),
-                    "more than the limit of " + LAYER_CELLS + " cells in all layers together");
-        }
-    }
-
-    void spendProperties(Map<String, TiledElement.Value> properties, String map) {
-        properties.forEach((name, value) ->
-                propertyText += PROPERTY_COST + name.length() + value.text().length());
-        if (propertyText > PROPERTY_TEXT) {
-            throw report.stop(
-                    map,
-                    "",
-                    "the properties of all tiles and objects, inherited ones included, pass the limit of "
-                            + (PROPERTY_TEXT >> 20) + " MB");
-        }
     }
 
     private <T> T open(
@@ -150,35 +100,10 @@ final class TiledFiles {
             if (!Files.isRegularFile(path) || Files.size(path) == 0) {
                 throw new LevelException(path.toString(), "", "it is empty, or not a regular file");
             }
-            bytes += Math.min(Files.size(path), Limits.FILE_BYTES);
+            budget.spendBytes(Math.min(Files.size(path), Limits.FILE_BYTES), path);
         } catch (IOException e) {
             throw Source.unreadable(path, e);
         }
-        if (bytes > Limits.FOLDER_BYTES) {
-            throw report.stop(
-                    path.toString(),
-                    "",
-                    "tilesets and templates pass the limit of " + (Limits.FOLDER_BYTES >> 20) + " MB in all");
-        }
-        Source source = Source.read(path);
-        String found = kindOf(source);
-        if (found == null ? !source.startsWith("{") || !source.text().contains("\"tiles\"") : !found.equals(kind)) {
-            throw new LevelException(source.name(), "", "this is not a Tiled " + kind);
-        }
-        return parse(source, kind, () -> checkElements(++sharedElements, source));
-    }
-
-    private static TiledElement parse(Source source, String kind, Runnable onElement) {
-        boolean xml = source.startsWith("<") || (source.extension().equals("tmx") && !source.startsWith("{"));
-        return xml ? TiledXml.read(source, kind, onElement) : TiledJson.read(source, kind, onElement);
-    }
-
-    private static void checkElements(long count, Source source) {
-        if (count > Limits.VALUES) {
-            throw new LevelException(
-                    source.name(),
-                    "",
-                    "more than the limit of " + Limits.VALUES + " layers, chunks, tiles, objects and properties");
-        }
+        return TiledSyntax.read(Source.read(path), kind, sharedElements);
     }
 }

@@ -18,7 +18,7 @@ final class TiledFormat implements Format {
 
     /** Returns {@code map}, {@code tileset} or {@code template}, or null for a file that is not Tiled's. */
     static @Nullable String kindOf(Source source) {
-        String kind = TiledFiles.kindOf(source);
+        String kind = TiledSyntax.kindOf(source);
         return kind == null && isMapName("." + source.extension()) ? "map" : kind;
     }
 

@@ -2,25 +2,22 @@ package muscleman.core.codec;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.MatchResult;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import muscleman.core.Component;
 import muscleman.core.GridPos;
 import muscleman.core.level.LevelBuilder;
 import muscleman.core.level.LevelDescriptor;
 import muscleman.core.level.LevelException;
+import muscleman.core.level.Property;
 import muscleman.core.level.Wire;
 import muscleman.core.text.Limits;
-import muscleman.core.text.Words;
 import org.jspecify.annotations.Nullable;
 
 /** What a map's layers put in its cells. Faults count cells as Tiled does, which in an infinite map may be negative. */
 final class TiledGrid {
-    private static final Pattern CELL = Pattern.compile("cell \\((\\d{1,4}),(\\d{1,4})\\)");
     private static final int MOST_ORIGINS = 3;
 
     /** The layer, and the object if it is one, that a thing came from. */
@@ -124,44 +121,43 @@ final class TiledGrid {
         return level;
     }
 
-    /** Rewrites the level's cells in a text as Tiled's. */
-    String inTiledCells(String text) {
-        return CELL.matcher(text).replaceAll(cell -> "cell " + inTiled(cell));
-    }
-
-    /** Turns the place of a fault that the level's own checks found into the layers and objects that are there. */
-    String locate(String inLevel) {
-        Matcher cell = CELL.matcher(inLevel);
-        if (!cell.matches()) {
-            return inLevel.isEmpty() ? "" : "map property " + Words.quote(inLevel);
-        }
-        GridPos at = inTiled(cell);
+    /** Returns the layers and objects that are in one of the level's cells. */
+    String locate(GridPos cell) {
+        int x = left + cell.x();
+        int y = top + cell.y();
         return place(
                 placed.stream()
-                        .filter(each -> each.x() == at.x() && each.y() == at.y())
+                        .filter(each -> each.x() == x && each.y() == y)
                         .map(each -> each.origin().toString())
                         .distinct()
                         .limit(MOST_ORIGINS)
                         .collect(Collectors.joining(" and ")),
-                at.x(),
-                at.y());
+                x,
+                y);
     }
 
     /** Returns the places of stairs, by the level's cells, for the faults that only a whole pack shows. */
-    Map<String, String> placesOfStairs() {
-        Map<String, String> places = new HashMap<>();
+    Map<GridPos, String> placesOfStairs() {
+        Map<GridPos, String> places = new HashMap<>();
         for (Placed each : placed) {
             if (each.thing().spec() != null && each.thing().spec().has(Component.LEVEL_TRANSITION)) {
-                places.put(
-                        "cell " + new GridPos(each.x() - left, each.y() - top),
-                        place(each.origin(), each.x(), each.y()));
+                places.put(new GridPos(each.x() - left, each.y() - top), place(each.origin(), each.x(), each.y()));
             }
         }
         return places;
     }
 
-    private GridPos inTiled(MatchResult cell) {
-        return new GridPos(left + Integer.parseInt(cell.group(1)), top + Integer.parseInt(cell.group(2)));
+    /** Returns the keys of the texts that things ask for, each with the place of the first to do so. */
+    Map<String, String> placesOfTexts() {
+        Map<String, String> places = new LinkedHashMap<>();
+        for (Placed each : placed) {
+            String key =
+                    each.thing().spec() == null ? null : each.thing().spec().find(Property.TEXT);
+            if (key != null && !places.containsKey(key)) {
+                places.put(key, place(each.origin(), each.x(), each.y()));
+            }
+        }
+        return places;
     }
 
     private boolean isOnMap(int x, int y, Origin origin) {

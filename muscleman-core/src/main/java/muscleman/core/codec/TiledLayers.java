@@ -76,7 +76,7 @@ final class TiledLayers {
         int height = block.whole("height", 1, Limits.SIDE);
         TiledGrid.Origin origin = new TiledGrid.Origin(layer, null);
         grid.include(new TiledObject.Area(left, top, width, height), origin);
-        files.spendCells(width * (long) height, layer);
+        files.budget.spendCells(width * (long) height, layer);
         int[] ids = TiledData.decode(layer, block, width * height);
         for (int i = 0; i < ids.length; i++) {
             if (!TiledTilesets.isEmpty(ids[i])) {
@@ -100,7 +100,7 @@ final class TiledLayers {
         if (tile.type().isEmpty()) {
             return Optional.empty();
         }
-        files.spendProperties(tile.properties(), grid.file());
+        files.budget.spendProperties(tile.properties(), grid.file());
         return Optional.ofNullable(types.read(tile.type(), new TiledProperties(tile.properties(), faults), false))
                 .map(thing -> thing.turned(id, 0));
     }
@@ -117,7 +117,8 @@ final class TiledLayers {
         TiledGrid.Origin origin = new TiledGrid.Origin(layer, element);
         TiledObject.Area area = object.area(offsetX, offsetY, cellWidth, cellHeight);
         Consumer<String> faults = cause -> grid.fault(origin, area.x(), area.y(), cause);
-        Map<String, TiledElement.Value> values = object.properties(some -> files.spendProperties(some, grid.file()));
+        Map<String, TiledElement.Value> values =
+                object.properties(some -> files.budget.spendProperties(some, grid.file()));
         TiledThing thing = types.read(object.type(), new TiledProperties(values, faults), true);
         if (thing == null) {
             return;

@@ -5,6 +5,10 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import muscleman.core.GridPos;
 import muscleman.core.level.Fault;
 import muscleman.core.level.Goal;
 import muscleman.core.level.LevelBuilder;
@@ -33,7 +37,7 @@ final class TiledMap {
     static PackReader.Member read(Source source, TiledFiles files) {
         TiledMap map = new TiledMap(source, files);
         try {
-            return map.build(TiledFiles.parseMap(source));
+            return map.build(TiledSyntax.readMap(source));
         } catch (LevelException e) {
             e.faults().forEach(files.report::add);
             return PackReader.Member.unread(map.id, source.name());
@@ -54,16 +58,48 @@ final class TiledMap {
         layers.read(map, 0, 0);
         LevelBuilder level = grid.toLevel(id);
         apply(settings, level);
+        checkTexts(settings, grid, level);
         try {
-            Map<String, String> stairs = grid.placesOfStairs();
-            return new PackReader.Member(
-                    level.build(), source.name(), "", cell -> stairs.getOrDefault(cell, cell), true);
+            Map<GridPos, String> stairs = grid.placesOfStairs();
+            return new PackReader.Member(level.build(), source.name(), "", cell -> stairs.getOrDefault(cell, ""), true);
         } catch (LevelException e) {
-            for (Fault fault : e.faults()) {
-                report.add(
-                        source.name(), grid.locate(fault.place()), reworded(grid.inTiledCells(fault.cause()), layers));
-            }
+            e.faults().forEach(fault -> relay(fault, grid, layers));
             return PackReader.Member.unread(id, source.name());
+        }
+    }
+
+    /** Says how a map gives a text. A blank one stands in for each that is missing, so that it is one fault. */
+    private void checkTexts(TiledProperties settings, TiledGrid grid, LevelBuilder level) {
+        Set<String> given = settings.given().stream()
+                .filter(name -> name.startsWith(TEXT))
+                .collect(Collectors.toCollection(TreeSet::new));
+        grid.placesOfTexts().forEach((key, place) -> {
+            if (!given.contains(TEXT + key)) {
+                report.add(
+                        source.name(),
+                        place,
+                        "its text needs a property of the map: " + Words.unknown("property", TEXT + key, given));
+                level.text(key, "");
+            }
+        });
+    }
+
+    /** Places a fault that the level's own checks found. One with no cell names a field of the game's own format. */
+    private void relay(Fault fault, TiledGrid grid, TiledLayers layers) {
+        GridPos cell = fault.cell();
+        if (cell != null) {
+            report.add(source.name(), grid.locate(cell), fault.cause());
+        } else if (fault.place().equals("map")) {
+            report.add(
+                    source.name(),
+                    "",
+                    fault.cause() + "; place a tile or an object of the type \"player\""
+                            + (layers.anyHidden() ? ", and note that hidden layers and objects are left out" : ""));
+        } else {
+            report.add(
+                    source.name(),
+                    fault.place().isEmpty() ? "" : "map property " + Words.quote(fault.place()),
+                    fault.cause());
         }
     }
 
@@ -93,14 +129,5 @@ final class TiledMap {
                 .filter(known -> Math.abs(known.length() - lower.length()) <= 1
                         && Words.distance(lower, known.toLowerCase(Locale.ROOT)) <= (known.length() > 2 ? 1 : 0))
                 .findFirst();
-    }
-
-    /** The level's checks speak of the game's own format. */
-    private static String reworded(String cause, TiledLayers layers) {
-        if (cause.contains(" (@)")) {
-            return cause.replace(" (@)", "") + "; place a tile or an object of the type \"player\""
-                    + (layers.anyHidden() ? ", and note that hidden layers and objects are left out" : "");
-        }
-        return cause.replace("is not in \"texts\"", "needs a map property \"text.KEY\"");
     }
 }

@@ -1,6 +1,5 @@
 package muscleman.core.codec;
 
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -100,21 +99,10 @@ final class TiledTypes {
         String name = Property.CONTENTS.name();
         String text = from.text(name);
         try {
-            return text == null ? null : contents.computeIfAbsent(text, TiledTypes::parseContents);
+            return text == null ? null : contents.computeIfAbsent(text, SpecText::contents);
         } catch (LevelException e) {
             e.faults().forEach(fault -> from.fault(name, "in its JSON text, " + fault.cause()));
             return null;
         }
-    }
-
-    private static List<Content> parseContents(String text) {
-        return Report.of(report -> {
-            // A JSON file is an object, so the list is read as the one field of one.
-            JsonInput input = new JsonInput(Source.of("{\"contents\":" + text + "\n}", "contents"), report);
-            List<Content> list = new ArrayList<>();
-            input.readAll(root ->
-                    input.eachField(root, (key, at) -> list.addAll(new SpecReader().contents(input.node(at)))));
-            return List.copyOf(list);
-        });
     }
 }

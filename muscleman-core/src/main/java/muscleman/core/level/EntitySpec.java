@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.Arrays;
 import java.util.List;
 import java.util.NoSuchElementException;
+import java.util.Objects;
 import java.util.StringJoiner;
 import java.util.stream.Stream;
 import muscleman.core.Component;
@@ -24,12 +25,15 @@ public final class EntitySpec {
 
     private final @Nullable Object[] values;
     private final int hash;
+    private final int depth;
 
     private EntitySpec(EntityRecipe recipe, List<Property<?>> properties, @Nullable Object[] values) {
         this.recipe = recipe;
         this.properties = properties;
         this.values = values;
         this.hash = 31 * recipe.ordinal() + Arrays.hashCode(values);
+        int contents = properties.indexOf(Property.CONTENTS);
+        this.depth = contents < 0 ? 0 : depthOf((List<?>) requireNonNull(values[contents]));
     }
 
     /** Returns a recipe with its default properties. */
@@ -91,6 +95,13 @@ public final class EntitySpec {
         return recipe.has(component);
     }
 
+    /** Returns the properties whose values are not the recipe's defaults: all that a file needs to give. */
+    public List<Property<?>> given() {
+        return properties.stream()
+                .filter(property -> !Objects.equals(find(property), of(recipe).find(property)))
+                .toList();
+    }
+
     /** Returns the required properties that have no value yet. */
     public List<Property<?>> missing() {
         List<Property<?>> missing = List.of();
@@ -119,13 +130,22 @@ public final class EntitySpec {
     @Override
     public String toString() {
         StringJoiner text = new StringJoiner(", ", Words.of(recipe) + "{", "}").setEmptyValue(Words.of(recipe));
-        for (int i = 0; i < values.length; i++) {
-            Object value = values[i];
-            if (value != null && !value.equals(of(recipe).values[i])) {
-                text.add(properties.get(i) + "=" + (value instanceof Enum<?> constant ? Words.of(constant) : value));
-            }
-        }
+        given().forEach(property -> text.add(property + "=" + Words.ofValue(get(property))));
         return text.toString();
+    }
+
+    /** Returns how many boxes, this one included, are round the innermost thing that it may hold. */
+    int depth() {
+        return depth;
+    }
+
+    private static int depthOf(List<?> contents) {
+        int depth = 0;
+        for (Object content : contents) {
+            EntitySpec item = ((Content) content).item();
+            depth = item == null ? depth : Math.max(depth, item.depth + 1);
+        }
+        return depth;
     }
 
     private static EntitySpec withDefaults(EntityRecipe recipe) {

@@ -19,7 +19,11 @@ public final class Fault {
         this(source, place, cause, null);
     }
 
-    Fault(String source, String place, String cause, @Nullable GridPos cell) {
+    Fault(String source, GridPos cell, String cause) {
+        this(source, "cell " + cell, cause, cell);
+    }
+
+    private Fault(String source, String place, String cause, @Nullable GridPos cell) {
         this.source = requireNonNull(source, "source");
         this.place = requireNonNull(place, "place");
         this.cause = requireNonNull(cause, "cause");

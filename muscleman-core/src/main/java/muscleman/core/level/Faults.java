@@ -19,7 +19,7 @@ final class Faults {
     }
 
     void add(GridPos cell, String cause) {
-        add(new Fault(source, LevelChecks.cell(cell.x(), cell.y()), cause, cell));
+        add(new Fault(source, cell, cause));
     }
 
     private void add(Fault fault) {

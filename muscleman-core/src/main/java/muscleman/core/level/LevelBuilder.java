@@ -94,8 +94,8 @@ public final class LevelBuilder {
             return this;
         }
         if (specs.size() == Limits.ENTITIES) {
-            throw new LevelException(
-                    id, LevelChecks.cell(x, y), "more than the limit of " + Limits.ENTITIES + " entities");
+            throw new LevelException(List.of(
+                    new Fault(id, new GridPos(x, y), "more than the limit of " + Limits.ENTITIES + " entities")));
         }
         if (specs.size() == cells.length) {
             cells = Arrays.copyOf(cells, cells.length * 2);

@@ -10,7 +10,6 @@ import java.util.TreeSet;
 import muscleman.core.Component;
 import muscleman.core.GridPos;
 import muscleman.core.cell.Sharing;
-import muscleman.core.text.Limits;
 import muscleman.core.text.Words;
 import org.jspecify.annotations.Nullable;
 
@@ -19,20 +18,16 @@ final class LevelChecks {
     private final LevelDescriptor level;
     private final Faults faults;
     private final Set<String> plateGroups = new TreeSet<>();
-    private final Map<String, Placement> spawns = new LinkedHashMap<>();
+    private final Map<String, List<Placement>> spawns = new LinkedHashMap<>();
     private final List<Placement> listeners = new ArrayList<>();
     private final Set<EntitySpec> sound = new HashSet<>();
-    private @Nullable Placement player;
+    private final List<Placement> players = new ArrayList<>();
     private @Nullable Placement onFirstSpawn;
     private boolean anySpawn;
 
     LevelChecks(LevelDescriptor level, Faults faults) {
         this.level = level;
         this.faults = faults;
-    }
-
-    static String cell(int x, int y) {
-        return "cell " + new GridPos(x, y);
     }
 
     void run() {
@@ -50,6 +45,8 @@ final class LevelChecks {
             note(next);
         }
         checkCell(inCell);
+        checkOnlyOne(players, "players");
+        spawns.forEach((id, alike) -> checkOnlyOne(alike, "spawns with the id " + Words.quote(id)));
         checkStart();
         checkSignals();
     }
@@ -59,7 +56,7 @@ final class LevelChecks {
         if (spec.has(Component.STATIC)) {
             return;
         }
-        checkSpec(spec, entity, 0);
+        checkSpec(spec, entity);
         if (spec.has(Component.PRESSURE_PLATE)) {
             plateGroups.add(spec.get(Property.GROUP));
         }
@@ -67,27 +64,23 @@ final class LevelChecks {
             listeners.add(entity);
         }
         if (spec.has(Component.PLAYER)) {
-            if (player == null) {
-                player = entity;
-            } else {
-                add(entity, "a second player; the first is in " + cell(player.x(), player.y()));
-            }
+            players.add(entity);
         }
-        String id = spec.find(Property.ID);
-        Placement twin = id == null ? null : spawns.putIfAbsent(id, entity);
-        if (id != null && twin != null) {
-            add(
-                    entity,
-                    "a second spawn with the id " + Words.quote(id) + "; the first is in " + cell(twin.x(), twin.y()));
+        if (spec.has(Component.SPAWN_POINT) && spec.missing().isEmpty()) {
+            spawns.computeIfAbsent(spec.get(Property.ID), id -> new ArrayList<>())
+                    .add(entity);
         }
     }
 
-    private void checkSpec(EntitySpec spec, Placement at, int depth) {
-        if (sound.contains(spec)) {
-            return;
+    /** Each of them is at fault, since any might be the one to go. */
+    private void checkOnlyOne(List<Placement> alike, String what) {
+        if (alike.size() > 1) {
+            alike.forEach(at -> add(at, "one of " + alike.size() + " " + what + "; a level may have only one"));
         }
-        if (depth > Limits.NESTING) {
-            add(at, "boxes are nested more than " + Limits.NESTING + " deep");
+    }
+
+    private void checkSpec(EntitySpec spec, Placement at) {
+        if (sound.contains(spec)) {
             return;
         }
         String what = Words.of(spec.recipe());
@@ -97,14 +90,14 @@ final class LevelChecks {
         if (text != null && !level.texts().containsKey(text)) {
             add(
                     at,
-                    what + "'s text is not in \"texts\": "
+                    what + "'s text is not among the texts of the level: "
                             + Words.unknown("text", text, level.texts().keySet()));
             ok = false;
         }
         if (spec.has(Component.CONTENTS)) {
             for (Content content : spec.get(Property.CONTENTS)) {
                 if (content.item() != null) {
-                    checkSpec(content.item(), at, depth + 1);
+                    checkSpec(content.item(), at);
                 }
             }
         }
@@ -132,9 +125,9 @@ final class LevelChecks {
     }
 
     private void checkStart() {
-        if (player == null && !anySpawn) {
-            faults.add("", "there is no player (@) and no spawn, so nowhere to start");
-        } else if (player == null && onFirstSpawn != null) {
+        if (players.isEmpty() && !anySpawn) {
+            faults.add("map", "there is no player and no spawn, so nowhere to start");
+        } else if (players.isEmpty() && onFirstSpawn != null) {
             add(
                     onFirstSpawn,
                     "there is no player, and " + Words.of(onFirstSpawn.spec().recipe()) + " blocks the first spawn");

@@ -55,11 +55,7 @@ final class PackChecks {
                 String cause = byId.containsKey(level)
                         ? "stairs lead to " + Words.quote(level) + ", but to an " + Words.unknown("spawn", spawn, known)
                         : "stairs lead to an " + Words.unknown("level", level, byId.keySet());
-                faults.add(new Fault(
-                        stairs.get(i).level().id(),
-                        LevelChecks.cell(at.x(), at.y()),
-                        cause,
-                        new GridPos(at.x(), at.y())));
+                faults.add(new Fault(stairs.get(i).level().id(), new GridPos(at.x(), at.y()), cause));
             }
         }
     }

@@ -118,7 +118,7 @@ public final class PackDescriptor {
 
     @Override
     public String toString() {
-        return "pack " + Words.quote(name) + " (" + levels.size() + (levels.size() == 1 ? " level)" : " levels)");
+        return "pack " + Words.quote(name) + " (" + Words.count(levels.size(), "level") + ")";
     }
 
     private List<Object> fields() {

@@ -90,7 +90,7 @@ public final class Property<T> {
     }
 
     /** Tells whether a recipe takes this property and cannot do without a value for it. */
-    public boolean isRequiredBy(EntityRecipe recipe) {
+    boolean isRequiredBy(EntityRecipe recipe) {
         requireNonNull(recipe, "recipe");
         boolean optional = this == NAME || this == GROUP;
         return !optional && appliesTo(recipe) && defaultFor(recipe) == null;
@@ -98,7 +98,8 @@ public final class Property<T> {
 
     /** Returns the value that a recipe has when none is given, or null if there is none. */
     @SuppressWarnings("unchecked")
-    public @Nullable T defaultFor(EntityRecipe recipe) {
+    @Nullable
+    T defaultFor(EntityRecipe recipe) {
         if (!appliesTo(recipe)) {
             return null;
         }

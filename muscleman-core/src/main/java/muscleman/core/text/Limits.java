@@ -22,6 +22,8 @@ public final class Limits {
     public static final int LINES = 2_000_000;
     /** How deep lists and objects may nest in a file. */
     public static final int NESTING = 64;
+    /** How deep boxes may hold one another. A pack that goes this deep is still within {@link #NESTING}. */
+    public static final int BOXES = 16;
     /** The most faults that one refusal lists. */
     public static final int FAULTS = 200;
 

@@ -21,6 +21,11 @@ public final class Words {
         return constant.name().toLowerCase(Locale.ROOT);
     }
 
+    /** Returns a property's value as files spell it. */
+    public static String ofValue(Object value) {
+        return value instanceof Enum<?> constant ? of(constant) : value.toString();
+    }
+
     /** Returns the names of an enum's constants in files. */
     public static List<String> all(Class<? extends Enum<?>> type) {
         return Arrays.stream(type.getEnumConstants()).map(Words::of).toList();

@@ -119,7 +119,9 @@ public class LevelWriterTest {
     private static EntitySpec randomSpec(EntityRecipe recipe, Random random) {
         EntitySpec spec = EntitySpec.of(recipe);
         for (Property<?> property : Property.of(recipe)) {
-            spec = property.isRequiredBy(recipe) || random.nextBoolean() ? withRandom(spec, property, random) : spec;
+            spec = spec.missing().contains(property) || random.nextBoolean()
+                    ? withRandom(spec, property, random)
+                    : spec;
         }
         return spec;
     }

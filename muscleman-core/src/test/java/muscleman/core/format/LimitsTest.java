@@ -2,6 +2,7 @@ package muscleman.core.format;
 
 import static muscleman.core.format.Reading.faults;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
@@ -11,7 +12,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import muscleman.core.EntityRecipe;
+import muscleman.core.KeyColor;
+import muscleman.core.level.Content;
+import muscleman.core.level.EntitySpec;
 import muscleman.core.level.LevelDescriptor;
+import muscleman.core.level.PackDescriptor;
+import muscleman.core.level.Property;
 import muscleman.core.text.Limits;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -60,6 +67,38 @@ class LimitsTest {
         assertEquals(
                 List.of("t.json: line 1, column 72: lists and objects are nested deeper than the limit of 64"),
                 faults("{'map': " + "[".repeat(100_000)));
+    }
+
+    @Test
+    void theDeepestBoxesThatCanBeMadeGoThroughEveryFormat() {
+        EntitySpec spec = EntitySpec.of(EntityRecipe.KEY).with(Property.COLOR, KeyColor.RED);
+        for (int depth = 0; depth < Limits.BOXES; depth++) {
+            spec = EntitySpec.of(EntityRecipe.BOX).with(Property.CONTENTS, List.of(new Content(spec, 2)));
+        }
+        EntitySpec deepest = spec;
+        LevelDescriptor level = LevelDescriptor.builder("deep", 2, 1)
+                .add(EntityRecipe.PLAYER, 0, 0)
+                .add(EntityRecipe.PLATE, 1, 0)
+                .add(deepest, 1, 0)
+                .build();
+        PackDescriptor pack = PackDescriptor.of("pack", "deep", 0, List.of(level));
+        assertEquals(pack, LevelFiles.parse(LevelFiles.toJson(pack), "t.json"));
+        assertEquals(
+                level, LevelFiles.parse(LevelFiles.toShareCode(level), "code").start());
+        assertEquals(
+                "boxes are nested more than 16 deep",
+                assertThrows(IllegalArgumentException.class, () -> new Content(deepest, 1))
+                        .getMessage());
+    }
+
+    @Test
+    void oneBoxMoreInAFileIsAFault() {
+        int boxes = Limits.BOXES + 1;
+        String nest =
+                "{'type': 'box', 'properties': {'contents': [".repeat(boxes) + "{'type': 'duck'}" + "]}}".repeat(boxes);
+        assertEquals(
+                List.of("t.json: line 1, legend.x.properties.contents[0]: boxes are nested more than 16 deep"),
+                faults("{'map': ['@x'], 'legend': {'x': " + nest + "}}"));
     }
 
     @Test

@@ -51,7 +51,8 @@ class PackFolderTest {
         write(folder, "copy.json", "{'id': 'cellar', 'map': ['@']}");
         write(folder, "torn.json", "");
         assertEquals(Reading.json("""
-                        a.json: line 1, cell (4,0): a second player; the first is in cell (0,0)
+                        a.json: line 1, cell (0,0): one of 2 players; a level may have only one
+                        a.json: line 1, cell (4,0): one of 2 players; a level may have only one
                         copy.json: line 1, id: two levels have the id 'cellar'; the first is in cellar.json
                         torn.json: the file is empty
                         a.json: cell (2,0): stairs lead to an unknown level 'celar'; did you mean 'cellar'?

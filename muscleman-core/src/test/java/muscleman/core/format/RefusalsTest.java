@@ -30,8 +30,7 @@ class RefusalsTest {
             {'map': ['@h']}                      | line 1, map[0], cell (1,0): unknown symbol 'h'; did you mean 'H'?
             {'map': ['@\\t.']}                   | line 1, map[0], cell (1,0): a tab in the map could stand for any number of cells; use spaces or dots
             {'map': ['@'], 'legend': {'ab': []}} | line 1, legend.ab: a symbol is one character, and 'ab' is not
-            {'map': ['@@']}                      | line 1, cell (1,0): a second player; the first is in cell (0,0)
-            {'map': ['.']}                       | line 1, map: there is no player (@) and no spawn, so nowhere to start
+            {'map': ['.']}                       | line 1, map: there is no player and no spawn, so nowhere to start
             {'map': ['@G']}                      | line 1, cell (1,0): gate listens to the group 'main', which has no plate
             {'new': 1, 'format': 2}              | line 1, format: this is format 2, and this version of Muscleman reads only format 1; it needs a newer version
             {'levels': [{'map': ['@']}]}         | 'start' is missing: a pack needs the id of its first level
@@ -69,7 +68,7 @@ class RefusalsTest {
             {'type': 'exit', 'properties': {'name': 'a'}}     | legend.K.properties.name: unknown exit property 'name'; it has none
             {'type': 'key', 'properties': {'color': 'rad'}}   | legend.K.properties.color: unknown color 'rad'; did you mean 'red'?
             {'type': 'plate', 'properties': {'heavy': 'yes'}} | legend.K.properties.heavy: expected true or false, without quotes, not 'yes'
-            {'type': 'npc', 'properties': {'text': 'hi'}}     | cell (1,0): npc's text is not in 'texts': unknown text 'hi'
+            {'type': 'npc', 'properties': {'text': 'hi'}}     | cell (1,0): npc's text is not among the texts of the level: unknown text 'hi'
             {'type': 'box', 'properties': {'contents': [{'type': 'npc'}]}}  | legend.K.properties.contents[0].type: a box can hold only items, and npc is not one
             {'type': 'box', 'properties': {'contents': [{'type': 'aple'}]}} | legend.K.properties.contents[0].type: unknown item 'aple'; did you mean 'apple'?
             {'type': 'box', 'properties': {'contents': [{'type': 'duck', 'weight': 0}]}} | legend.K.properties.contents[0].weight: expected a whole number from 1 to 2147483647, not 0
@@ -105,6 +104,7 @@ class RefusalsTest {
                         "line 11, gaol",
                         "line 3, map[0], cell (2,0)",
                         "line 8, cell (9,0)",
+                        "line 3, cell (0,0)",
                         "line 5, cell (2,1)",
                         "line 5, cell (0,1)"),
                 faults.stream().map(fault -> fault.split(": ", -1)[1]).toList());
@@ -114,7 +114,9 @@ class RefusalsTest {
     void spawnsMustBeUniqueAndTheFirstOneFree() {
         String spawn = "'legend': {'s': {'type': 'spawn', 'properties': {'id': 'a'}}}";
         assertEquals(
-                List.of("t.json: line 1, cell (1,0): a second spawn with the id \"a\"; the first is in cell (0,0)"),
+                List.of(
+                        "t.json: line 1, cell (0,0): one of 2 spawns with the id \"a\"; a level may have only one",
+                        "t.json: line 1, cell (1,0): one of 2 spawns with the id \"a\"; a level may have only one"),
                 faults("{'map': ['ss'], " + spawn + "}"));
         assertEquals(
                 List.of("t.json: line 1, cell (0,0): there is no player, and box blocks the first spawn"),

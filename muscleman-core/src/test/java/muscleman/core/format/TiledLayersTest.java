@@ -107,7 +107,8 @@ class TiledLayersTest {
         assertRefused(
                 "t.tmx: layer \"Ground\" and layer \"Things\", object 4, cell (-3,-2): ",
                 infinite(chunk + objects("<object id='4' type='water' x='-25' y='-15'/>")));
-        assertRefused("the first is in cell (-1,0)", infinite(chunk + objects("<object type='player' x='-5' y='5'/>")));
+        assertRefused(
+                "cell (-1,0): one of 2 players", infinite(chunk + objects("<object type='player' x='-5' y='5'/>")));
     }
 
     @Test

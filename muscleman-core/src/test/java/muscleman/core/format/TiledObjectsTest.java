@@ -149,7 +149,7 @@ class TiledObjectsTest {
         assertRefused("wire needs the property \"piece\"", map(object("wire")));
         assertRefused("expected true or false, not \"maybe\"", map(object("plate", "heavy", "maybe")));
         assertRefused("expected a whole number from 1 ", map(properties("pushLimit", "1.5")));
-        assertRefused("needs a map property \"text.KEY\"", map(object("npc", "text", "hi")));
+        assertRefused("needs a property of the map: unknown property \"text.hi\"", map(object("npc", "text", "hi")));
         assertRefused("a list or a class", map(object("box", "name", "").replace("value=''", "type='list'")));
         assertRefused(
                 "use a tile, a rectangle or a point",

@@ -43,7 +43,7 @@ final class CheckCommand implements Callable<Integer> {
                     pack = LevelChoice.only(pack, levelId, path.toString(), faults);
                     faults.clear();
                 }
-                String count = pack.levels().size() + (pack.levels().size() == 1 ? " level" : " levels");
+                String count = Words.count(pack.levels().size(), "level");
                 out.println(
                         Words.printable(path + ": " + (faults.isEmpty() ? "ok, " + count : count + " can be played")));
             } catch (LevelException e) {

@@ -2,7 +2,6 @@ package muscleman.render.editor;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import muscleman.core.Component;
@@ -59,7 +58,7 @@ final class ThingFields {
                 boolean wired = cell.wire() != null
                         && field.label().equals("Group")
                         && field.depth() == 0
-                        && Objects.equals(spec.find(Property.GROUP), Property.GROUP.defaultFor(spec.recipe()));
+                        && !spec.given().contains(Property.GROUP);
                 fields.add(wired ? Field.value(field.label(), "That of its wire", null) : field);
             }
             if (spec.has(Component.LEVEL_TRANSITION)) {

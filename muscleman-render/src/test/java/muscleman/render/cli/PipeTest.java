@@ -65,7 +65,7 @@ class PipeTest {
             {'load': 'a\\u0000'}                   | cannot be a file's name
             {'load': ''}                           | empty
             {'load': {'map': ['@'], 'map': ['@']}} | given twice
-            {'load': {'map': ['@@']}}              | a second player
+            {'load': {'map': ['@@']}}              | one of 2 players
             """)
     void anythingWrongIsAnErrorThatChangesNothing(String request, String cause) {
         List<JsonObject> replies = replies(LOAD, request, "{'input': ''}");

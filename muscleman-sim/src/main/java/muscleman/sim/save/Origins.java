@@ -4,11 +4,12 @@ import static muscleman.sim.store.Masks.STATIC;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import muscleman.core.Component;
@@ -128,18 +129,11 @@ final class Origins {
 
     /** Defaults are left out, so that a property of a later release renames nothing. */
     private static String describe(EntitySpec spec) {
-        Map<String, String> settings = new TreeMap<>();
-        for (Property<?> property : Property.of(spec.recipe())) {
-            Object value = spec.find(property);
-            boolean tellsApart = !property.equals(Property.CONTENTS) && !property.equals(Property.TEXT);
-            if (tellsApart && value != null && !value.equals(property.defaultFor(spec.recipe()))) {
-                settings.put(
-                        property.name(), value instanceof Enum<?> constant ? Words.of(constant) : value.toString());
-            }
-        }
-        StringBuilder text = new StringBuilder(Words.of(spec.recipe()));
-        settings.forEach(
-                (name, value) -> text.append(' ').append(name).append('=').append(value));
-        return text.toString();
+        return Words.of(spec.recipe())
+                + spec.given().stream()
+                        .filter(property -> !property.equals(Property.CONTENTS) && !property.equals(Property.TEXT))
+                        .sorted(Comparator.comparing(Property::name))
+                        .map(property -> " " + property.name() + "=" + Words.ofValue(spec.get(property)))
+                        .collect(Collectors.joining());
     }
 }

@@ -43,13 +43,13 @@ public final class Solving {
         this.budget = budget;
     }
 
-    /** Solves from a store's state, leaving the store as it is. */
+    /** Solves from the state of a store that nothing else uses. */
     public static Result solve(Store start, Task task, Budget budget) {
         return new Solving(start, task, budget).solve();
     }
 
     private Result solve() {
-        Referee referee = refereeOf(freshTick());
+        Referee referee = refereeOf(new Tick(start));
         boolean anyWayCounts = task.finishCounts() && task.levels() == null;
         if (referee.isWonByPlates() || (start.is(PLAYER, FINISHED) && anyWayCounts && referee.hasAllAsked())) {
             return new Result(List.of(), true, 0, 0);

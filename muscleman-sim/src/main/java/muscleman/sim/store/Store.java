@@ -81,7 +81,7 @@ public final class Store {
         return store;
     }
 
-    /** Tells whether all that is derived from the columns is the same in another store. */
+    /** Tells whether all that is derived from the columns is the same in another store, for tests. */
     public boolean derivesSameAs(Store other) {
         return hash() == other.hash()
                 && carried == other.carried

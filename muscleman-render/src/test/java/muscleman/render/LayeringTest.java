@@ -4,13 +4,22 @@ import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPac
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import com.tngtech.archunit.ArchConfiguration;
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 
 /** Holds the code to the layers in docs/architecture.md. */
@@ -23,20 +32,21 @@ class LayeringTest {
     }
 
     @Test
-    void corePackagesDependOnlyOnThoseBeforeThem() {
+    void corePackagesDependOnlyOnThoseBeforeThem() throws IOException {
         assertPackageOrder("muscleman.core", "", ".text", ".cell", ".event", ".level", ".draft", ".codec", ".format");
     }
 
     @Test
-    void simPackagesDependOnlyOnThoseBeforeThem() {
+    void simPackagesDependOnlyOnThoseBeforeThem() throws IOException {
         assertPackageOrder("muscleman.sim", ".store", ".ops", ".rules", ".tick", ".history", ".save", ".search", "");
     }
 
     @Test
-    void clientPackagesDependOnlyOnThoseBeforeThem() {
+    void clientPackagesDependOnlyOnThoseBeforeThem() throws IOException {
         assertPackageOrder(
                 "muscleman.render",
                 ".port",
+                ".disk",
                 ".art",
                 ".board",
                 ".sound",
@@ -46,6 +56,8 @@ class LayeringTest {
                 ".guide",
                 ".save",
                 ".failure",
+                ".poster",
+                ".map",
                 ".screen",
                 ".editor.model",
                 ".editor.store",
@@ -93,11 +105,25 @@ class LayeringTest {
                 .check(CLASSES);
     }
 
-    /** A package that is not listed yet is still held to the other rules. */
-    private static void assertPackageOrder(String module, String... suffixes) {
+    private static void assertPackageOrder(String module, String... suffixes) throws IOException {
         List<String> order =
                 Arrays.stream(suffixes).map(suffix -> module + suffix).toList();
+        Set<String> present = CLASSES.stream()
+                .map(JavaClass::getPackageName)
+                .filter(name -> name.startsWith(module))
+                .collect(Collectors.toCollection(TreeSet::new));
+        assertEquals(new TreeSet<>(order), present, "Every package has a place in the order.");
         assertOrder(order);
+        String row = Files.readAllLines(Path.of("../docs/architecture.md")).stream()
+                .filter(line -> line.startsWith("| " + module.substring("muscleman.".length()) + " |"))
+                .findFirst()
+                .orElseThrow();
+        List<String> documented = Pattern.compile("`([a-z][a-z.]*)`")
+                .matcher(row)
+                .results()
+                .map(name -> name.group(1).equals(module) ? module : module + "." + name.group(1))
+                .toList();
+        assertEquals(order, documented, "The manual lists the same order.");
     }
 
     private static void assertOrder(List<String> order) {

@@ -125,9 +125,6 @@ final class TiledMap {
         if (lower.startsWith(TEXT) || lower.startsWith("texts.")) {
             return Optional.of(TEXT + name.substring(name.indexOf('.') + 1));
         }
-        return SETTINGS.stream()
-                .filter(known -> Math.abs(known.length() - lower.length()) <= 1
-                        && Words.distance(lower, known.toLowerCase(Locale.ROOT)) <= (known.length() > 2 ? 1 : 0))
-                .findFirst();
+        return Optional.ofNullable(Words.misspelling(name, SETTINGS));
     }
 }

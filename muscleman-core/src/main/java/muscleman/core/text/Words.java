@@ -57,6 +57,18 @@ public final class Words {
         return known.isEmpty() || known.size() > 30 ? start : start + "; known: " + String.join(", ", known);
     }
 
+    /** Returns the known word that an unknown one is a single slip away from, whatever the case, or else null. */
+    public static @Nullable String misspelling(String word, Collection<String> known) {
+        String lower = word.toLowerCase(Locale.ROOT);
+        return known.contains(word)
+                ? null
+                : known.stream()
+                        .filter(each -> Math.abs(each.length() - lower.length()) <= 1
+                                && distance(lower, each.toLowerCase(Locale.ROOT)) <= (each.length() > 2 ? 1 : 0))
+                        .findFirst()
+                        .orElse(null);
+    }
+
     /** Quotes a user's text for a message, shortened if it is long. */
     public static String quote(String text) {
         String shown = start(text, LONGEST_QUOTE);
@@ -125,7 +137,7 @@ public final class Words {
     }
 
     /** Counts the edits between two words, where swapping two neighbours is one. */
-    public static int distance(String a, String b) {
+    private static int distance(String a, String b) {
         int[][] edits = new int[a.length() + 1][b.length() + 1];
         for (int i = 0; i <= a.length(); i++) {
             for (int j = 0; j <= b.length(); j++) {

@@ -25,9 +25,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The picture of a draft: the game's art at rest, with nothing hidden. It needs no world, so faults do no harm. */
 public final class Plan {
-    private static final GridDir[] SIDES = GridDir.values();
-    private static final int MIDDLE = CELL / 2;
-
     private record Known(Grid grid, Ground ground, Wires wires, Groups groups, Set<String> withPlates) {}
 
     private final Art art;
@@ -98,7 +95,8 @@ public final class Plan {
     private void paintCell(Known shown, Tileset tiles, int x, int y, int layer) {
         Cell cell = shown.grid.at(x, y);
         if (layer == 0 && cell.wire() != null) {
-            paintWire(shown, cell.wire(), x, y);
+            Wire piece = cell.wire();
+            WireShape.paint(piece, x, y, (atX, atY, side, core) -> paintArm(shown, piece, atX, atY, side, core));
         }
         for (int i = 0; i < cell.specs().size(); i++) {
             EntitySpec spec = cell.specs().get(i);
@@ -148,30 +146,17 @@ public final class Plan {
     }
 
     /** A piece that joins nothing is seen too, and a wire with no plate is grey. */
-    private void paintWire(Known shown, Wire piece, int x, int y) {
-        for (int pass = 0; pass < 4; pass++) {
-            boolean core = piece == Wire.CROSSING ? pass % 2 == 1 : pass >= 2;
-            int axis = piece == Wire.CROSSING ? pass / 2 : pass % 2;
-            for (int turn = axis; turn < SIDES.length; turn += 2) {
-                GridDir side = SIDES[turn];
-                String joined = shown.wires.leaving(x, y, side);
-                String net = joined != null ? joined : shown.wires.groupAt(x, y);
-                int color = net != null && shown.withPlates.contains(net)
-                        ? shown.groups.color(net).light()
-                        : Palette.SILVER;
-                int half = core ? 1 : 2;
-                int reach = joined != null ? MIDDLE : piece == Wire.JOINT ? half : half + 2;
-                int left = side == GridDir.LEFT ? reach : half;
-                int up = side == GridDir.UP ? reach : half;
-                if (piece.reaches(side)) {
-                    brush.fill(
-                            x * CELL + MIDDLE - left,
-                            y * CELL + MIDDLE - up,
-                            left + (side == GridDir.RIGHT ? reach : half),
-                            up + (side == GridDir.DOWN ? reach : half),
-                            core ? color : Palette.NIGHT);
-                }
-            }
+    private void paintArm(Known shown, Wire piece, int x, int y, GridDir side, boolean core) {
+        if (!piece.reaches(side)) {
+            return;
         }
+        String joined = shown.wires.leaving(x, y, side);
+        String net = joined != null ? joined : shown.wires.groupAt(x, y);
+        int color = net != null && shown.withPlates.contains(net)
+                ? shown.groups.color(net).light()
+                : Palette.SILVER;
+        int stub = WireShape.halfWidth(core) + (piece == Wire.JOINT ? 0 : 2);
+        WireShape.fill(
+                brush, x, y, side, core, joined != null ? WireShape.TO_THE_EDGE : stub, core ? color : Palette.NIGHT);
     }
 }

@@ -1,5 +1,6 @@
 package muscleman.render.board;
 
+import static java.util.Objects.requireNonNull;
 import static muscleman.render.art.Art.CELL;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
@@ -20,7 +21,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Paints wires on the ground: dark at rest, half lit while some of their plates are down, and lit when all are. */
 final class WirePainter {
-    private static final GridDir[] SIDES = GridDir.values();
     private static final int MIDDLE = CELL / 2;
 
     private static final class Net {
@@ -33,6 +33,7 @@ final class WirePainter {
     private final Timeline timeline;
     private final Map<String, Net> byGroup = new HashMap<>();
     private final List<Net> nets = new ArrayList<>();
+    private final WireShape.Arms arms = this::arm;
     private @Nullable Layout known;
     private @Nullable PackDescriptor knownPack;
 
@@ -60,42 +61,23 @@ final class WirePainter {
         Camera camera = brush.camera;
         for (int y = camera.firstRow(); y <= camera.lastRow(); y++) {
             for (int x = camera.firstColumn(); x <= camera.lastColumn(); x++) {
-                if (wires.at(x, y) != null) {
-                    paintCell(wires, x, y);
+                Wire piece = wires.at(x, y);
+                if (piece != null) {
+                    WireShape.paint(piece, x, y, arms);
                 }
             }
         }
     }
 
-    private void paintCell(Wires wires, int x, int y) {
-        // At a crossing, the second wire's outline is drawn over the first, which shows that they do not touch.
-        boolean crossing = wires.at(x, y) == Wire.CROSSING;
-        for (int pass = 0; pass < 4; pass++) {
-            boolean core = crossing ? pass % 2 == 1 : pass >= 2;
-            int axis = crossing ? pass / 2 : pass % 2;
-            arm(wires, x, y, SIDES[axis], core);
-            arm(wires, x, y, SIDES[axis + 2], core);
-        }
-    }
-
-    private void arm(Wires wires, int x, int y, GridDir side, boolean core) {
-        Net net = byGroup.get(wires.leaving(x, y, side));
+    private void arm(int x, int y, GridDir side, boolean core) {
+        Net net = byGroup.get(requireNonNull(known).level.wires().leaving(x, y, side));
         if (net == null) {
             return;
         }
-        int half = core ? 1 : 2;
-        int left = side == GridDir.LEFT ? 0 : MIDDLE - half;
-        int top = side == GridDir.UP ? 0 : MIDDLE - half;
-        int right = side == GridDir.RIGHT ? CELL : MIDDLE + half;
-        int bottom = side == GridDir.DOWN ? CELL : MIDDLE + half;
         boolean lit = net.pressed == net.plates.size();
         int outline = lit ? net.color.dark() : Palette.NIGHT;
-        brush.fill(
-                x * CELL + left,
-                y * CELL + top,
-                right - left,
-                bottom - top,
-                !core ? outline : lit ? Palette.WHITE : net.color.dark());
+        int inside = lit ? Palette.WHITE : net.color.dark();
+        WireShape.fill(brush, x, y, side, core, WireShape.TO_THE_EDGE, core ? inside : outline);
         if (core && net.pressed > 0) {
             // Sparks along the arm: few while the net waits for more plates.
             for (int along = 2 + 2 * (brush.beat(160) & 1); along < MIDDLE; along += lit ? 4 : MIDDLE) {

@@ -1,14 +1,14 @@
 package muscleman.render.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import muscleman.core.format.LevelFiles;
 import muscleman.core.level.PackDescriptor;
 import muscleman.core.text.FileErrors;
+import muscleman.render.disk.WholeFile;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -45,26 +45,9 @@ final class ConvertCommand implements Runnable {
             return;
         }
         try {
-            write(output, json);
+            WholeFile.write(output, json.getBytes(UTF_8));
         } catch (IOException e) {
             throw new Refusal(output + " cannot be written: " + FileErrors.reason(e) + ".", e);
-        }
-    }
-
-    /** OUT may be the very file that was read, so a failed write must leave it whole. */
-    private static void write(Path file, String json) throws IOException {
-        if (!Files.isRegularFile(file) || !Files.isWritable(file)) {
-            Files.writeString(file, json);
-            return;
-        }
-        Path real = file.toRealPath();
-        Path draft = real.resolveSibling(".muscleman-" + ProcessHandle.current().pid());
-        try {
-            Files.copy(real, draft, StandardCopyOption.COPY_ATTRIBUTES, StandardCopyOption.REPLACE_EXISTING);
-            Files.writeString(draft, json);
-            Files.move(draft, real, StandardCopyOption.ATOMIC_MOVE);
-        } finally {
-            Files.deleteIfExists(draft);
         }
     }
 }

@@ -54,14 +54,14 @@ final class EditCommand extends WindowCommand {
             Lettering lettering = StbTypeface.inter(atlas);
             Game game = new Game(window, art, lettering, speaker, new Progress(campaign, null));
             // The campaign's slot is left free for another window until the designer goes to the title.
-            game.guests().post(now -> game.guests().carryOn(new Progress(campaign, open.keeper(campaign, null)), now));
+            game.own().post(now -> game.own().carryOn(new Progress(campaign, open.keeper(campaign, null)), now));
             game.keepSettingsIn(folder);
             net.tellOfLastRun(game);
             Editor editor = offer(game, window, art, lettering, folder).apply(home);
             if (room >= 0) {
                 editor.showRoom(room);
             }
-            game.guests().open(editor, System.nanoTime());
+            game.lending().open(editor, System.nanoTime());
             return net.play(window, game, () -> window.run(game));
         } catch (WindowException e) {
             throw new Refusal(String.valueOf(e.getMessage()), e);
@@ -71,8 +71,8 @@ final class EditCommand extends WindowCommand {
     /** Puts the editor in a game's title menu, and returns the way to make one. */
     static Function<Home, Editor> offer(Game game, Host host, Art art, Lettering lettering, Path folder) {
         Function<Home, Editor> maker = home -> new Editor(
-                host, art, lettering, game.guests(), home, folder.resolve("drafts"), EditCommand::inBackground);
-        game.guests().offer(() -> maker.apply(Home.untitled()));
+                host, art, lettering, game.lending(), home, folder.resolve("drafts"), EditCommand::inBackground);
+        game.lending().offer(() -> maker.apply(Home.untitled()));
         return maker;
     }
 

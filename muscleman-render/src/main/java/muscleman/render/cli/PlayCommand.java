@@ -14,7 +14,7 @@ import muscleman.render.lwjgl.Window;
 import muscleman.render.lwjgl.WindowException;
 import muscleman.render.port.Atlas;
 import muscleman.render.screen.Game;
-import muscleman.render.screen.Guests;
+import muscleman.render.screen.OwnGame;
 import muscleman.render.screen.Progress;
 import muscleman.render.text.Lettering;
 import org.jspecify.annotations.Nullable;
@@ -70,22 +70,22 @@ final class PlayCommand extends WindowCommand {
         if (measure) {
             Measurement.run(window, game, commandLine().getOut());
         } else {
-            try (Reloader reloader = reloaderOf(game.guests())) {
+            try (Reloader reloader = reloaderOf(game.own())) {
                 Optional.ofNullable(reloader).ifPresent(Reloader::start);
                 window.run(game);
             }
         }
     }
 
-    private @Nullable Reloader reloaderOf(Guests guests) {
+    private @Nullable Reloader reloaderOf(OwnGame own) {
         Path path = level.path();
         return path == null || !Files.exists(path)
                 ? null
                 : new Reloader(
                         path,
                         level::load,
-                        pack -> guests.post(now -> guests.reloaded(new Progress(pack, saves.keeper(pack, path)), now)),
-                        faults -> guests.post(now -> guests.notReloaded(faults)));
+                        pack -> own.post(now -> own.reloaded(new Progress(pack, saves.keeper(pack, path)), now)),
+                        faults -> own.post(now -> own.notReloaded(faults)));
     }
 
     private static void aside(Runnable work) {

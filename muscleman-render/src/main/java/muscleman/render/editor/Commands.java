@@ -29,16 +29,17 @@ final class Commands {
 
     Commands(Desk desk, FileActions files, RoomActions rooms, Verdict verdict, Toolbox toolbox, Inspector inspector) {
         this.desk = desk;
+        Trials trials = new Trials(desk, verdict);
         Clipboard clipboard = new Clipboard(desk, verdict);
         add("Save", Stroke.command('S'), () -> files.save(() -> {}));
         add("Save as…", Stroke.command('S').shifted(), () -> files.saveAs(() -> {}));
         add("Open…", Stroke.command('O'), files::open);
         add("New level", Stroke.command('N'), files::startNew);
         add("Copy share code", Stroke.command('C').shifted(), clipboard::share);
-        add("Play", Stroke.of(Keys.F5), verdict::play);
-        add("Play from the cursor", Stroke.of(Keys.F5).shifted(), verdict::playFromCursor);
-        add("Play the pack", Stroke.command(Keys.F5), () -> verdict.play(desk.pack()));
-        add("Watch the answer", Stroke.of(Keys.F6), verdict::watch);
+        add("Play", Stroke.of(Keys.F5), trials::play);
+        add("Play from the cursor", Stroke.of(Keys.F5).shifted(), trials::playFromCursor);
+        add("Play the pack", Stroke.command(Keys.F5), () -> trials.play(desk.pack()));
+        add("Watch the answer", Stroke.of(Keys.F6), trials::watch);
         add("Next fault", Stroke.of(F8), verdict::showNextFault);
         add("Back to the title", NONE, () -> files.close(() -> desk.lender.leave(desk.now)));
         add("Quit", Stroke.command('Q'), () -> files.close(desk.host::quit));

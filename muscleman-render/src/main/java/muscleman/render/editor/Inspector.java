@@ -62,7 +62,7 @@ final class Inspector {
     boolean stroke(Stroke stroke) {
         List<Field> fields = fields();
         Field field = selected >= 0 && selected < fields.size() ? fields.get(selected) : Field.note("");
-        GridDir way = Editor.directionOf(stroke);
+        GridDir way = stroke.direction();
         if (stroke.code() == Keys.TAB) {
             desk.page = PAGES[Math.floorMod(desk.page.ordinal() + (stroke.shift() ? -1 : 1), PAGES.length)];
             focus();

@@ -152,7 +152,7 @@ final class RoomFields {
                 add,
                 Field.button("Duplicate this room", "", () -> rooms.add(desk.room())),
                 Field.button("Remove this room", "", rooms::remove),
-                Field.button("Play the pack", "Ctrl+F5", () -> verdict.play(pack)));
+                Field.button("Play the pack", "Ctrl+F5", () -> new Trials(desk, verdict).play(pack)));
     }
 
     private void resize(int width, int height) {

@@ -1,32 +1,15 @@
 package muscleman.render.editor;
 
-import static java.util.Objects.requireNonNull;
-
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.Deque;
 import java.util.HashMap;
-import java.util.IntSummaryStatistics;
-import java.util.List;
 import java.util.Map;
-import java.util.SortedSet;
-import java.util.TreeSet;
 import java.util.function.IntConsumer;
-import java.util.function.IntUnaryOperator;
-import java.util.stream.IntStream;
 import muscleman.core.GridDir;
 import muscleman.core.GridPos;
-import muscleman.core.draft.Cell;
-import muscleman.core.draft.Grid;
 import muscleman.core.draft.LevelDraft;
 import muscleman.core.draft.PackDraft;
-import muscleman.core.level.EntitySpec;
-import muscleman.core.level.Region;
 import muscleman.render.art.Palette;
-import muscleman.render.editor.model.Links;
 import muscleman.render.editor.model.Review;
-import muscleman.render.editor.model.Things;
+import muscleman.render.editor.model.RoomLayout;
 import muscleman.render.editor.ui.Box;
 import muscleman.render.editor.ui.Dialog;
 import muscleman.render.editor.ui.Shades;
@@ -34,11 +17,9 @@ import muscleman.render.editor.ui.Ui;
 import muscleman.render.input.Keys;
 import muscleman.render.input.Stroke;
 import muscleman.render.text.Style;
-import org.jspecify.annotations.Nullable;
 
 /** A pack's rooms as cards, with an arrow for each way by stairs. Choosing a card opens its room. */
 final class RoomGraph implements Dialog {
-    private static final int LOOSE_ACROSS = 8;
     private static final int LEAST_WIDTH = 112;
     private static final int LEAST_HEIGHT = 68;
     private static final int HEAD = 8;
@@ -47,11 +28,8 @@ final class RoomGraph implements Dialog {
     private final String heading;
     private final IntConsumer open;
     private final Runnable add;
-    private final List<List<Integer>> ways = new ArrayList<>();
-    private final Map<Integer, GridPos> places = new HashMap<>();
+    private final RoomLayout layout;
     private final Map<Integer, Integer> faults = new HashMap<>();
-    private int columns = 1;
-    private int rows;
     private int selected;
     private int firstColumn;
     private int firstRow;
@@ -63,80 +41,14 @@ final class RoomGraph implements Dialog {
         this.open = open;
         this.add = add;
         this.selected = desk.document.index();
-        for (LevelDraft room : pack.levels()) {
-            ways.add(Links.neighboursOf(room).stream()
-                    .map(pack::indexOf)
-                    .filter(index -> index >= 0)
-                    .toList());
-        }
-        Deque<Integer> roots = new ArrayDeque<>(List.of(Math.max(0, pack.indexOf(pack.start()))));
-        for (int room = 0; room < ways.size(); room++) {
-            while (!roots.isEmpty()) {
-                layOutTree(roots.remove(), roots);
-            }
-            if (!ways.get(room).isEmpty()) {
-                layOutTree(room, roots);
-            }
-        }
-        // Rooms with no stairs, as in a collection, follow in rows.
-        int next = ways.stream().allMatch(List::isEmpty) ? 1 : rows * LOOSE_ACROSS;
-        for (int room = 0; room < ways.size(); room++) {
-            if (!places.containsKey(room)) {
-                put(room, next % LOOSE_ACROSS, next / LOOSE_ACROSS);
-                next++;
-            }
-        }
-    }
-
-    /** Follows stairs along a row for as long as they stay in one region. A fork or another region starts a new row. */
-    private void layOutTree(int root, Deque<Integer> roots) {
-        if (places.containsKey(root)) {
-            return;
-        }
-        put(root, 0, rows);
-        SortedSet<Integer> others = new TreeSet<>();
-        for (Deque<Integer> path = new ArrayDeque<>(List.of(root)); !path.isEmpty(); ) {
-            int room = path.element();
-
-            List<Integer> unplaced = ways.get(room).stream()
-                    .filter(next -> !places.containsKey(next))
-                    .sorted()
-                    .toList();
-            int next = unplaced.stream()
-                    .filter(each -> regionOf(each) == regionOf(room))
-                    .findFirst()
-                    .orElse(-1);
-            if (next < 0) {
-                path.pop();
-                others.addAll(unplaced);
-                continue;
-            }
-            GridPos beside = placeOf(room).plus(GridDir.RIGHT);
-            put(next, beside.x(), places.containsValue(beside) ? rows : beside.y());
-            path.push(next);
-        }
-        roots.addAll(others);
-    }
-
-    private void put(int room, int column, int row) {
-        places.put(room, new GridPos(column, row));
-        columns = Math.max(columns, column + 1);
-        rows = Math.max(rows, row + 1);
+        this.layout = new RoomLayout(pack);
     }
 
     @Override
     public void stroke(Stroke stroke, Runnable close) {
-        GridDir way = Editor.directionOf(stroke);
+        GridDir way = stroke.direction();
         if (way != null) {
-            GridPos from = placeOf(selected);
-            IntUnaryOperator ahead = room ->
-                    (placeOf(room).x() - from.x()) * way.dx() + (placeOf(room).y() - from.y()) * way.dy();
-            IntUnaryOperator aside = room -> Math.abs(
-                    (placeOf(room).x() - from.x()) * way.dy() + (placeOf(room).y() - from.y()) * way.dx());
-            selected = places.keySet().stream()
-                    .filter(room -> ahead.applyAsInt(room) > 0)
-                    .min(Comparator.comparingInt(room -> ahead.applyAsInt(room) + 3 * aside.applyAsInt(room)))
-                    .orElse(selected);
+            selected = layout.toward(selected, way);
             following = true;
         } else if (!stroke.repeat() && (Dialog.isEnter(stroke) || stroke.code() == Keys.SPACE)) {
             close.run();
@@ -158,35 +70,35 @@ final class RoomGraph implements Dialog {
         Box frame = ui.frame();
         Box room = ui.card(
                 heading,
-                Math.min(frame.width() - 70, Math.max(640, columns * 190)),
-                Math.min(frame.height() - 104, rows * 140 + 44),
+                Math.min(frame.width() - 70, Math.max(640, layout.columns() * 190)),
+                Math.min(frame.height() - 104, layout.rows() * 140 + 44),
                 close);
         Box field = new Box(room.x(), room.y(), room.width(), room.height() - 44);
-        int across = Math.min(columns, (int) (field.width() / LEAST_WIDTH));
-        int down = Math.min(rows, (int) (field.height() / LEAST_HEIGHT));
-        GridPos at = placeOf(selected);
-        firstColumn = scrolled(firstColumn, at.x(), across, columns);
-        firstRow = scrolled(firstRow, at.y(), down, rows);
+        int across = Math.min(layout.columns(), (int) (field.width() / LEAST_WIDTH));
+        int down = Math.min(layout.rows(), (int) (field.height() / LEAST_HEIGHT));
+        GridPos at = layout.placeOf(selected);
+        firstColumn = scrolled(firstColumn, at.x(), across, layout.columns());
+        firstRow = scrolled(firstRow, at.y(), down, layout.rows());
         Box slot = new Box(field.x(), field.y(), Math.min(190, field.width() / across), field.height() / down);
-        for (int from = 0; from < ways.size(); from++) {
-            for (int to : ways.get(from)) {
+        for (int from = 0; from < pack.levels().size(); from++) {
+            for (int to : layout.waysFrom(from)) {
                 drawWay(
                         ui,
                         field,
                         slot,
                         from,
                         to,
-                        isNear(from, to) || regionOf(from) == regionOf(to) ? Shades.DISABLED : Shades.BUTTON);
+                        layout.isNear(from, to) || layout.shareRegion(from, to) ? Shades.DISABLED : Shades.BUTTON);
             }
         }
-        for (int index = 0; index < ways.size(); index++) {
+        for (int index = 0; index < pack.levels().size(); index++) {
             Box card = cardOf(slot, index);
             if (field.holds(card.centre(), card.middle())) {
                 drawCard(ui, index, card, close);
             }
         }
-        ways.get(selected).forEach(to -> drawWay(ui, field, slot, selected, to, Shades.ACCENT));
-        ui.scrollBar(field, firstRow, down, rows);
+        layout.waysFrom(selected).forEach(to -> drawWay(ui, field, slot, selected, to, Shades.ACCENT));
+        ui.scrollBar(field, firstRow, down, layout.rows());
         drawFoot(ui, new Box(room.x(), room.bottom() - 32, room.width(), 32), across, close);
     }
 
@@ -209,9 +121,9 @@ final class RoomGraph implements Dialog {
                 about + ".  Enter or a click opens a room. ★ is the start; red has faults.",
                 foot.x() + 156,
                 foot.middle(),
-                foot.width() - 156 - (across < columns ? 100 : 0),
+                foot.width() - 156 - (across < layout.columns() ? 100 : 0),
                 Shades.FAINT);
-        for (int way = -1; across < columns && way <= 1; way += 2) {
+        for (int way = -1; across < layout.columns() && way <= 1; way += 2) {
             int by = way * Math.max(1, across / 2);
             ui.button(
                     way < 0 ? "←" : "→",
@@ -241,38 +153,8 @@ final class RoomGraph implements Dialog {
                 (room.id().equals(pack.start()) ? "★ " : "") + room.id(),
                 new Box(card.x() + 2, card.bottom() - 17, card.width() - 4, 16),
                 Shades.TEXT);
-        Grid grid = room.grid();
         Box picture = new Box(card.x(), card.y(), card.width(), card.height() - 16).inset(3);
-        int stride = 1 + Math.max(grid.width() / 32, grid.height() / 24);
-        double cell = Math.min(picture.width() / grid.width(), picture.height() / grid.height());
-        for (int y = 0; y < grid.height(); y += stride) {
-            List<Cell> row = grid.rows().get(y);
-            IntSummaryStatistics used = IntStream.range(0, row.size())
-                    .filter(x -> !row.get(x).specs().isEmpty())
-                    .summaryStatistics();
-            for (int x = used.getMin(); x <= used.getMax(); x += stride) {
-                ui.fill(
-                        picture.centre() + (x - grid.width() / 2.0) * cell,
-                        picture.middle() + (y - grid.height() / 2.0) * cell,
-                        Math.min(stride, grid.width() - x) * cell,
-                        Math.min(stride, grid.height() - y) * cell,
-                        colorOf(Things.top(grid.at(x, y))));
-            }
-        }
-    }
-
-    private static int colorOf(@Nullable EntitySpec spec) {
-        return spec == null
-                ? Palette.SAND
-                : switch (spec.recipe()) {
-                    case WALL_STRONG, SECRET_DOOR -> Palette.INK;
-                    case WATER -> Palette.SKY;
-                    case PLAYER -> Palette.RED;
-                    case STAIRS, EXIT -> Palette.PURPLE;
-                    case SPAWN -> Palette.SAND;
-                    case PLATE, GATE -> Palette.JADE;
-                    default -> Palette.WOOD;
-                };
+        RoomPicture.draw(ui, room.grid(), picture);
     }
 
     /** Draws an arrow in dots. One between rooms that are not side by side bows, to keep off those between them. */
@@ -281,7 +163,7 @@ final class RoomGraph implements Dialog {
         Box to = cardOf(slot, toRoom).inset(-3);
         double dx = from.centre() - to.centre();
         double dy = from.middle() - to.middle();
-        double bow = isNear(fromRoom, toRoom) ? 0 : 2.4 * slot.height();
+        double bow = layout.isNear(fromRoom, toRoom) ? 0 : 2.4 * slot.height();
         double straight = Math.hypot(dx, dy);
         double length = straight == 0 ? 0 : straight + bow;
         double head = 0;
@@ -298,25 +180,12 @@ final class RoomGraph implements Dialog {
         }
     }
 
-    private Region regionOf(int room) {
-        return pack.levels().get(room).region();
-    }
-
-    private boolean isNear(int one, int other) {
-        return Math.abs(placeOf(one).x() - placeOf(other).x()) <= 1
-                && Math.abs(placeOf(one).y() - placeOf(other).y()) <= 1;
-    }
-
     private Box cardOf(Box slot, int room) {
-        GridPos at = placeOf(room);
+        GridPos at = layout.placeOf(room);
         return new Box(
                 slot.x() + (at.x() - firstColumn) * slot.width() + slot.width() * 0.14,
                 slot.y() + (at.y() - firstRow) * slot.height() + slot.height() * 0.11,
                 slot.width() * 0.72,
                 slot.height() * 0.78);
-    }
-
-    private GridPos placeOf(int room) {
-        return requireNonNull(places.get(room));
     }
 }

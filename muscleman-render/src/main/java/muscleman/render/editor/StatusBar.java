@@ -4,6 +4,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import muscleman.core.GridPos;
 import muscleman.render.art.Palette;
+import muscleman.render.editor.model.Flaw;
 import muscleman.render.editor.model.Things;
 import muscleman.render.editor.ui.Box;
 import muscleman.render.editor.ui.Shades;
@@ -24,7 +25,7 @@ record StatusBar(Desk desk, Verdict verdict, Inspector inspector) {
         double wide = Math.min(bar.width() / 3, ui.width(Style.NOTE, facts));
         String fault = verdict.faults().stream()
                 .filter(each -> hover != null && hover.equals(each.cell()))
-                .map(Verdict::sentence)
+                .map(Flaw::sentence)
                 .findFirst()
                 .orElse("");
         String usual = inspector.isFocused()

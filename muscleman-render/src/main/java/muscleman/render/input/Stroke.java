@@ -1,6 +1,8 @@
 package muscleman.render.input;
 
+import muscleman.core.GridDir;
 import muscleman.render.port.Host;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A key going down as a text field or a shortcut wants it: with its modifiers, and again at each of the desktop's
@@ -31,5 +33,16 @@ public record Stroke(int code, boolean shift, boolean command, boolean repeat) {
         return name != null && name.matches("[A-Za-z]")
                 ? new Stroke(Character.toUpperCase(name.charAt(0)), shift, command, repeat)
                 : this;
+    }
+
+    /** Returns the way that an arrow key points, or null for any other key. */
+    public @Nullable GridDir direction() {
+        return switch (code) {
+            case Keys.UP -> GridDir.UP;
+            case Keys.DOWN -> GridDir.DOWN;
+            case Keys.LEFT -> GridDir.LEFT;
+            case Keys.RIGHT -> GridDir.RIGHT;
+            default -> null;
+        };
     }
 }

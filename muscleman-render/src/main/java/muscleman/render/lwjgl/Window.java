@@ -76,7 +76,7 @@ public final class Window implements Host, AutoCloseable {
         boolean isFullScreen = false;
         boolean drawn = false;
         FramePacer pacer = new FramePacer(Display.frameCap(), System.nanoTime());
-        while (!GLFW.glfwWindowShouldClose(handle) || !game.guests().mayClose(System.nanoTime())) {
+        while (!GLFW.glfwWindowShouldClose(handle) || !game.mayClose(System.nanoTime())) {
             GLFW.glfwSetWindowShouldClose(handle, false);
             // Releases are read just before repeats are timed, so a slow frame cannot turn a tap into a hold.
             GLFW.glfwPollEvents();

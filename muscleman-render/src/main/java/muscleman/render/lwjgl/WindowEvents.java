@@ -82,7 +82,7 @@ final class WindowEvents {
             boolean command = (modifiers & (GLFW.GLFW_MOD_CONTROL | GLFW.GLFW_MOD_SUPER)) != 0;
             Stroke stroke = new Stroke(key, control.shift(), command, state == GLFW.GLFW_REPEAT);
             waiting.add(now -> {
-                if (!game.guests().stroke(stroke, now) && !stroke.repeat() && (modifiers & DESKTOP_MODIFIERS) == 0) {
+                if (!game.stroke(stroke, now) && !stroke.repeat() && (modifiers & DESKTOP_MODIFIERS) == 0) {
                     game.press(control, now);
                 }
             });
@@ -115,7 +115,7 @@ final class WindowEvents {
             return;
         }
         waiting.add(now -> {
-            if (!game.guests().button(button, down, realX, realY, now) && down && button == MouseButton.LEFT) {
+            if (!game.button(button, down, realX, realY, now) && down && button == MouseButton.LEFT) {
                 game.click(realX, realY, now);
             }
         });

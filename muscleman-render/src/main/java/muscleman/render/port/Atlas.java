@@ -6,10 +6,8 @@ public final class Atlas {
     public static final int SIDE = 2048;
 
     private final int[] pixels = new int[SIDE * SIDE];
+    private final Shelves shelves = new Shelves(new Sprite(0, 0, SIDE, SIDE));
     private final Sprite white;
-    private int x;
-    private int y;
-    private int shelfHeight;
     private int version;
 
     /** Starts an atlas that holds only {@link #white}. */
@@ -31,18 +29,10 @@ public final class Atlas {
 
     /** Sets a clear rectangle aside, to be filled by {@link #repaint}. */
     public Sprite reserve(int width, int height) {
-        if (x + width > SIDE) {
-            x = 0;
-            y += shelfHeight;
-            shelfHeight = 0;
-        }
-        if (width > SIDE || y + height > SIDE) {
+        Sprite sprite = shelves.take(width, height);
+        if (sprite == null) {
             throw new IllegalStateException("the atlas has no room for a picture of " + width + " by " + height);
         }
-        Sprite sprite = new Sprite(x, y, width, height);
-        // The gap keeps a neighbour from bleeding in.
-        x += width + 1;
-        shelfHeight = Math.max(shelfHeight, height + 1);
         return sprite;
     }
 
@@ -61,7 +51,7 @@ public final class Atlas {
 
     /** Returns how many rows, from the top, hold anything. */
     public int usedRows() {
-        return Math.min(SIDE, y + shelfHeight);
+        return shelves.usedRows();
     }
 
     /** Returns a number that changes whenever the pixels do. */

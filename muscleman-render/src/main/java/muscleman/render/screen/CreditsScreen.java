@@ -1,6 +1,9 @@
 package muscleman.render.screen;
 
 import java.util.List;
+import muscleman.render.poster.Credits;
+import muscleman.render.poster.Menu;
+import muscleman.render.poster.Poster;
 
 /** The credits, for those who cannot wait for the ending. */
 final class CreditsScreen extends MenuScreen {

@@ -10,6 +10,12 @@ import muscleman.render.input.Action;
 import muscleman.render.port.Canvas;
 import muscleman.render.port.Sprite;
 import muscleman.render.port.Surface;
+import muscleman.render.poster.Credits;
+import muscleman.render.poster.Inks;
+import muscleman.render.poster.Menu;
+import muscleman.render.poster.Poster;
+import muscleman.render.poster.Ring;
+import muscleman.render.poster.Strongman;
 import muscleman.render.text.Style;
 import muscleman.sim.WorldView;
 

@@ -6,10 +6,13 @@ import muscleman.render.art.Art;
 import muscleman.render.failure.Casualty;
 import muscleman.render.input.Action;
 import muscleman.render.input.Control;
+import muscleman.render.input.MouseButton;
+import muscleman.render.input.Stroke;
 import muscleman.render.port.Canvas;
 import muscleman.render.port.Host;
 import muscleman.render.port.Speaker;
 import muscleman.render.port.Sprite;
+import muscleman.render.poster.Poster;
 import muscleman.render.settings.Setting;
 import muscleman.render.sound.Soundtrack;
 import muscleman.render.text.Lettering;
@@ -29,7 +32,7 @@ public final class Game {
     public Game(Host host, Art art, Lettering lettering, Speaker speaker, Progress progress) {
         this.stage = new Stage(host, art, new Soundtrack(speaker), progress);
         this.poster = new Poster(art, lettering);
-        this.saveNotices = new SaveNotices(stage.guests, stage.notices);
+        this.saveNotices = new SaveNotices(stage.own, stage.notices);
     }
 
     /** Takes up the settings that are in a folder, and keeps changes there. Without this, they last for one game. */
@@ -38,9 +41,14 @@ public final class Game {
         stage.applySettings();
     }
 
-    /** Returns the way in for the editor, the clipboard and reloaded levels. */
-    public Guests guests() {
-        return stage.guests;
+    /** Returns the way in for the editor. */
+    public Lending lending() {
+        return stage.lending;
+    }
+
+    /** Returns the way in for levels that are reloaded. */
+    public OwnGame own() {
+        return stage.own;
     }
 
     /** Returns what the report of a failure needs of this game. */
@@ -56,6 +64,21 @@ public final class Game {
     /** Goes straight to the world. */
     public void play(long now) {
         stage.play(now);
+    }
+
+    /** Offers a stroke before its key is pressed. Returns true if it was used, so that the key must not be. */
+    public boolean stroke(Stroke stroke, long now) {
+        return stage.lending.stroke(stroke, now) || Pasting.stroke(stage, stroke, now);
+    }
+
+    /** Offers a mouse button. Returns true if it was used, so that it is no click. */
+    public boolean button(MouseButton button, boolean down, int x, int y, long now) {
+        return stage.lending.button(button, down, x, y, now);
+    }
+
+    /** Tells whether the window may close. A workshop with unsaved work comes forward and asks. */
+    public boolean mayClose(long now) {
+        return stage.lending.mayClose(now);
     }
 
     /** Does a control's action at once, so that no press ever waits for another. */
@@ -132,7 +155,9 @@ public final class Game {
             stage.held.repeated(now);
             stage.screens.top().act(due, now);
         }
-        stage.guests.update(now);
+        stage.own.update(now);
+        stage.news.update(now);
+        stage.lending.update(now);
         stage.screens.top().update(now);
         stage.sound.update(now);
         saveNotices.update(now);
@@ -148,7 +173,8 @@ public final class Game {
         poster.begin(canvas);
         stage.screens.draw(canvas, poster, now);
         saveNotices.draw(poster);
-        stage.guests.draw(poster);
+        stage.news.draw(poster);
+        stage.lending.draw(poster);
     }
 
     SaveNotices saveNotices() {

@@ -9,7 +9,7 @@ import muscleman.render.save.Keeper;
 record GameAtRisk(Stage stage) implements Casualty {
     @Override
     public String save() {
-        Keeper keeper = stage.guests.own().keeper();
+        Keeper keeper = stage.own.progress().keeper();
         if (keeper == null) {
             return "";
         }

@@ -1,6 +1,7 @@
 package muscleman.render.screen;
 
 import muscleman.render.guide.Advice;
+import muscleman.render.poster.Poster;
 import muscleman.render.sound.Cue;
 import muscleman.sim.WorldView;
 import org.jspecify.annotations.Nullable;

@@ -5,6 +5,8 @@ import java.util.List;
 import muscleman.core.text.Words;
 import muscleman.render.port.Sprite;
 import muscleman.render.port.Surface;
+import muscleman.render.poster.Inks;
+import muscleman.render.poster.Poster;
 import muscleman.render.text.Style;
 import muscleman.sim.WorldView;
 

@@ -5,6 +5,9 @@ import java.util.List;
 import muscleman.core.level.LevelDescriptor;
 import muscleman.core.text.Words;
 import muscleman.render.input.Action;
+import muscleman.render.poster.Inks;
+import muscleman.render.poster.Menu;
+import muscleman.render.poster.Poster;
 import muscleman.render.text.Style;
 import muscleman.sim.WorldView;
 

@@ -13,9 +13,13 @@ import muscleman.render.guide.Chart;
 import muscleman.render.guide.Chart.Spot;
 import muscleman.render.guide.Finds;
 import muscleman.render.input.Action;
+import muscleman.render.map.MapView;
 import muscleman.render.port.Canvas;
 import muscleman.render.port.Sprite;
 import muscleman.render.port.Surface;
+import muscleman.render.poster.Inks;
+import muscleman.render.poster.Poster;
+import muscleman.render.settings.Setting;
 import muscleman.render.sound.Cue;
 import muscleman.render.text.Style;
 import muscleman.sim.WorldView;
@@ -45,7 +49,7 @@ final class MapScreen implements Screen {
         view = stage.progress.session().view();
         chart = new Chart(view);
         here = chart.spotOf(view.level());
-        map = new MapView(stage, chart, here);
+        map = new MapView(stage.art, stage.progress.session().view(), chart, here);
         List<String> visited = view.visited();
         rooms = visited.size() + " of " + Words.count(view.pack().levels().size(), "room");
         Map<String, Integer> left = new TreeMap<>();
@@ -166,7 +170,7 @@ final class MapScreen implements Screen {
 
     @Override
     public void draw(Poster poster, long now) {
-        map.draw(poster, selected, now);
+        map.draw(poster, selected, stage.settings.isOn(Setting.REDUCED_MOTION), now);
         poster.frame(0, 0, poster.width(), poster.height() - poster.dots(FOOT - 5));
         int centre = poster.width() / 2;
         int middle = poster.dots(8);

@@ -1,6 +1,9 @@
 package muscleman.render.screen;
 
 import muscleman.render.input.Action;
+import muscleman.render.poster.Inks;
+import muscleman.render.poster.Menu;
+import muscleman.render.poster.Poster;
 import muscleman.render.sound.Cue;
 import muscleman.render.text.Style;
 

@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import muscleman.core.Input;
 import muscleman.render.input.Action;
+import muscleman.render.poster.Menu;
+import muscleman.render.poster.Poster;
 
 /** The menu over a world. Its items' own keys work here too. */
 final class PauseScreen extends MenuScreen {

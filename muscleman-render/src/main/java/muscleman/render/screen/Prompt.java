@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import muscleman.render.input.Action;
+import muscleman.render.poster.Area;
+import muscleman.render.poster.Poster;
 import muscleman.render.text.Style;
 import org.jspecify.annotations.Nullable;
 

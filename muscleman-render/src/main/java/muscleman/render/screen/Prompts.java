@@ -13,6 +13,8 @@ import muscleman.core.event.EventType;
 import muscleman.core.level.LevelDescriptor;
 import muscleman.render.board.Board;
 import muscleman.render.input.Action;
+import muscleman.render.poster.Inks;
+import muscleman.render.poster.Poster;
 import muscleman.sim.WorldView;
 import org.jspecify.annotations.Nullable;
 

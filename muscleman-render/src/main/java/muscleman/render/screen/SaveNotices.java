@@ -3,6 +3,8 @@ package muscleman.render.screen;
 import java.util.Deque;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
+import muscleman.render.poster.Banner;
+import muscleman.render.poster.Poster;
 import muscleman.render.save.Keeper;
 import org.jspecify.annotations.Nullable;
 
@@ -10,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 final class SaveNotices {
     private static final long STAY = TimeUnit.SECONDS.toNanos(10);
 
-    private final Guests guests;
+    private final OwnGame own;
     private final Banner banner = new Banner();
     private final Deque<String> others;
     private @Nullable String notice;
@@ -18,9 +20,9 @@ final class SaveNotices {
     private @Nullable String failure;
 
     /** Shows the keeper's notices, and any that are put in a queue. */
-    SaveNotices(Guests guests, Deque<String> others) {
+    SaveNotices(OwnGame own, Deque<String> others) {
         this.others = others;
-        this.guests = guests;
+        this.own = own;
     }
 
     /** Returns what is on show, or an empty string. */
@@ -30,8 +32,7 @@ final class SaveNotices {
 
     /** Each notice has its turn, and a failure stays for as long as it lasts. */
     void update(long now) {
-        Keeper keeper = guests.own().keeper();
-
+        Keeper keeper = own.progress().keeper();
         String before = notice;
         String failing = keeper == null ? null : keeper.failure();
         if (notice == null || now - until >= 0) {

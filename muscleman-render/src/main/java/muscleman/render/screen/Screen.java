@@ -3,6 +3,7 @@ package muscleman.render.screen;
 import muscleman.render.input.Action;
 import muscleman.render.input.Control;
 import muscleman.render.port.Canvas;
+import muscleman.render.poster.Poster;
 
 /** One thing that the window can show. Only the top screen takes input; places are in real pixels. */
 interface Screen {

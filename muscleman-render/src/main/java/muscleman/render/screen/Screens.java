@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import muscleman.render.input.HeldControls;
 import muscleman.render.port.Canvas;
+import muscleman.render.poster.Poster;
 
 /** The stack of screens. Any change of screen lets go of the held controls. */
 final class Screens {

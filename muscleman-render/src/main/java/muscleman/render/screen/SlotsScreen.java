@@ -5,6 +5,8 @@ import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import muscleman.render.poster.Menu;
+import muscleman.render.poster.Poster;
 import muscleman.render.save.Keeper;
 import muscleman.render.save.Shelf;
 

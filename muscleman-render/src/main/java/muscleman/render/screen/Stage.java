@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import muscleman.core.event.EventType;
 import muscleman.core.level.LevelDescriptor;
+import muscleman.core.level.PackDescriptor;
 import muscleman.render.art.Art;
 import muscleman.render.board.Board;
 import muscleman.render.input.Action;
@@ -25,9 +26,11 @@ final class Stage {
     final Art art;
     final Board board;
     final Soundtrack sound;
-    final Guests guests;
+    final OwnGame own;
+    final Lending lending = new Lending(this);
+    final News news = new News();
 
-    /** What is being played, which {@link Guests} may change. */
+    /** What is being played: the own game, or a visit to other levels. */
     volatile Progress progress;
 
     final Settings settings = new Settings();
@@ -48,13 +51,24 @@ final class Stage {
         this.board = new Board(art);
         this.sound = sound;
         this.progress = progress;
-        this.guests = new Guests(this, progress);
+        this.own = new OwnGame(this, progress);
     }
 
+    /** Ends any visit, and goes to the title, or to the workshop that has borrowed the window. */
     void showTitle(long now) {
-        if (!guests.goHome(now)) {
+        progress = own.progress();
+        if (lending.isLent()) {
+            lending.showWorkshop(now);
+        } else {
             screens.replaceAll(new TitleScreen(this), now);
         }
+    }
+
+    /** Plays other levels than the own game's, without saving. */
+    void visit(PackDescriptor pack, long now) {
+        progress = new Progress(pack, null);
+        news.clear();
+        play(now);
     }
 
     /** Goes to the world as it stands. */

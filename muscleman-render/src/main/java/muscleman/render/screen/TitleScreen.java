@@ -8,6 +8,11 @@ import muscleman.core.level.Region;
 import muscleman.render.port.Canvas;
 import muscleman.render.port.Sprite;
 import muscleman.render.port.Surface;
+import muscleman.render.poster.Inks;
+import muscleman.render.poster.Menu;
+import muscleman.render.poster.Poster;
+import muscleman.render.poster.Ring;
+import muscleman.render.poster.Strongman;
 import muscleman.render.save.Keeper;
 import muscleman.render.text.Style;
 
@@ -41,7 +46,7 @@ final class TitleScreen extends MenuScreen {
             items.add(Menu.Item.of("Saves", now -> stage.screens.push(new SlotsScreen(stage, keeper), now)));
         }
         items.add(Menu.Item.of("Settings", now -> stage.screens.push(new SettingsScreen(stage), now)));
-        Optional.ofNullable(stage.guests.titleItem()).ifPresent(items::add);
+        Optional.ofNullable(stage.lending.titleItem()).ifPresent(items::add);
         items.add(Menu.Item.of("Credits", now -> stage.screens.push(new CreditsScreen(stage), now)));
         items.add(Menu.Item.of("Quit", now -> stage.host.quit()));
         menu = new Menu(items, stage.sound);

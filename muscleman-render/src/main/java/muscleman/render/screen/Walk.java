@@ -6,6 +6,8 @@ import muscleman.core.Input;
 import muscleman.render.art.Art;
 import muscleman.render.board.Board;
 import muscleman.render.guide.Stroll;
+import muscleman.render.poster.Inks;
+import muscleman.render.poster.Poster;
 import org.jspecify.annotations.Nullable;
 
 /** A walk to a clicked cell, taken one ordinary step at a time. */

@@ -5,6 +5,7 @@ import muscleman.render.input.Control;
 import muscleman.render.input.Keys;
 import muscleman.render.input.Stroke;
 import muscleman.render.port.Canvas;
+import muscleman.render.poster.Poster;
 
 /** A workshop among the screens. It reads the keyboard itself; a gamepad's actions reach it as the keys for menus. */
 record WorkshopScreen(Workshop workshop) implements Screen {

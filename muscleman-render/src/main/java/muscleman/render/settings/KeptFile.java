@@ -1,8 +1,5 @@
 package muscleman.render.settings;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
 import com.google.gson.JsonElement;
@@ -18,14 +15,13 @@ import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import muscleman.core.text.Encodings;
 import muscleman.core.text.FileErrors;
 import muscleman.core.text.Words;
+import muscleman.render.disk.WholeFile;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -88,7 +84,7 @@ final class KeptFile {
                 moveAside();
             }
             edit.accept(root);
-            write(GSON.toJson(root) + "\n");
+            WholeFile.writeWithFolders(path, GSON.toJson(root) + "\n");
         } catch (IOException e) {
             if (!toldOfFailure) {
                 notices.accept(path + " cannot be saved: " + FileErrors.reason(e) + ". Changes last until you quit.");
@@ -159,21 +155,5 @@ final class KeptFile {
         }
         Files.move(path, aside);
         notices.accept("The damaged file is kept as " + aside + ".");
-    }
-
-    private void write(String text) throws IOException {
-        // A file that is a link, as among a player's dot-files, stays one.
-        Path target = Files.exists(path) ? path.toRealPath() : path.toAbsolutePath();
-        Path folder = requireNonNull(target.getParent());
-        if (!Files.isDirectory(folder)) {
-            Files.createDirectories(folder);
-        }
-        Path draft = Files.createTempFile(folder, "." + target.getFileName(), ".tmp");
-        try {
-            Files.write(draft, text.getBytes(UTF_8), StandardOpenOption.WRITE, StandardOpenOption.SYNC);
-            Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
-        } finally {
-            Files.deleteIfExists(draft);
-        }
     }
 }

@@ -13,6 +13,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import muscleman.core.text.Words;
 import muscleman.render.input.Action;
 import muscleman.render.input.Bindings;
@@ -23,6 +24,10 @@ import org.jspecify.annotations.Nullable;
 
 /** The player's settings and bindings. Their file holds only what differs from the standard. */
 public final class Settings {
+    private static final List<String> FIELDS = Stream.concat(
+                    Arrays.stream(Setting.values()).map(setting -> setting.field), Words.all(Device.class).stream())
+            .toList();
+
     private final Map<Setting, Integer> values = new EnumMap<>(Setting.class);
     private final Bindings bindings = Bindings.standard();
     private @Nullable KeptFile file;
@@ -32,6 +37,7 @@ public final class Settings {
         KeptFile kept = new KeptFile(folder.resolve("settings.json"), notices);
         file = kept;
         JsonObject root = kept.read();
+        refuseMisspelt(root, "", FIELDS, kept);
         for (Setting setting : Setting.values()) {
             if (root.has(setting.field)) {
                 readValue(setting, root.get(setting.field), kept);
@@ -90,6 +96,16 @@ public final class Settings {
         }
     }
 
+    /** A name that is nothing like ours may be a later release's, and passes in silence. */
+    private static void refuseMisspelt(JsonObject object, String prefix, List<String> known, KeptFile from) {
+        for (String name : object.keySet()) {
+            String meant = Words.misspelling(name, known);
+            if (meant != null) {
+                from.refuse(prefix + name, "it looks like a slip for " + Words.quote(meant));
+            }
+        }
+    }
+
     private void readValue(Setting setting, JsonElement json, KeptFile from) {
         Integer number = KeptFile.whole(json, setting.least, setting.most);
         if (!setting.isSwitch() && number != null) {
@@ -104,6 +120,7 @@ public final class Settings {
     }
 
     private void readBindings(Device device, JsonObject section, KeptFile from) {
+        refuseMisspelt(section, Words.of(device) + ".", Words.all(Action.class), from);
         Map<Control, Action> taken = new HashMap<>();
         for (Action action : Action.values()) {
             JsonElement names = section.get(Words.of(action));

@@ -67,7 +67,7 @@ class CommandsTest {
         Ran ran = run("check", bad, folder.resolve("gone"), good);
         assertEquals(1, ran.status());
         assertEquals(good + ": ok, 1 level\n", ran.out());
-        assertEquals(3, ran.err().lines().count());
+        assertEquals(4, ran.err().lines().count());
         assertEquals(0, run("check", good).status());
     }
 

@@ -37,8 +37,8 @@ public final class Designer {
     }
 
     Designer(Home home, Path drafts, Executor background) {
-        editor = new Editor(rig.host, Rig.ART, Rig.LETTERING, rig.game.guests(), home, drafts, background);
-        rig.game.guests().open(editor, rig.now);
+        editor = new Editor(rig.host, Rig.ART, Rig.LETTERING, rig.game.lending(), home, drafts, background);
+        rig.game.lending().open(editor, rig.now);
         rig.frame();
     }
 
@@ -67,7 +67,7 @@ public final class Designer {
     }
 
     void press(Stroke stroke) {
-        if (!rig.game.guests().stroke(stroke, rig.now)) {
+        if (!rig.game.stroke(stroke, rig.now)) {
             rig.type(stroke.code());
         }
         if (stroke.code() < Keys.ESCAPE && !stroke.command()) {
@@ -104,12 +104,12 @@ public final class Designer {
 
     void drag(MouseButton button, List<GridPos> pixels) {
         GridPos last = pixels.get(pixels.size() - 1);
-        rig.game.guests().button(button, true, pixels.get(0).x(), pixels.get(0).y(), rig.now);
+        rig.game.button(button, true, pixels.get(0).x(), pixels.get(0).y(), rig.now);
         for (GridPos pixel : pixels) {
             rig.game.drag(pixel.x(), pixel.y(), rig.now);
             rig.frame();
         }
-        rig.game.guests().button(button, false, last.x(), last.y(), rig.now);
+        rig.game.button(button, false, last.x(), last.y(), rig.now);
         rig.frame();
     }
 

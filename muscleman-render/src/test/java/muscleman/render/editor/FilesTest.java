@@ -178,11 +178,11 @@ class FilesTest {
         Designer designer = Designer.ofMap(folder, "@..");
         designer.drag(2, 0);
         designer.keys(Keys.F5);
-        assertFalse(designer.rig.game.guests().mayClose(designer.rig.now));
+        assertFalse(designer.rig.game.mayClose(designer.rig.now));
         designer.rig.frame();
         designer.click("Save");
         assertTrue(designer.rig.host.quit);
-        assertTrue(designer.rig.game.guests().mayClose(designer.rig.now));
+        assertTrue(designer.rig.game.mayClose(designer.rig.now));
         Designer next = open(folder.resolve("room.json"));
         assertEquals(List.of("@.#"), next.map());
         assertNull(next.desk().dialog);

@@ -19,6 +19,7 @@ import muscleman.render.port.Canvas;
 import muscleman.render.port.Speaker;
 import muscleman.render.port.Sprite;
 import muscleman.render.port.Surface;
+import muscleman.render.poster.Menu;
 import muscleman.render.text.BlockTypeface;
 import muscleman.render.text.Lettering;
 import muscleman.sim.WorldView;

@@ -12,6 +12,8 @@ import java.util.stream.IntStream;
 import muscleman.render.art.Art;
 import muscleman.render.art.SoftCanvas;
 import muscleman.render.port.Atlas;
+import muscleman.render.poster.Poster;
+import muscleman.render.poster.TextBox;
 import muscleman.render.text.BlockTypeface;
 import org.junit.jupiter.api.Test;
 

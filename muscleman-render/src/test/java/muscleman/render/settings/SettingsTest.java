@@ -67,6 +67,18 @@ class SettingsTest {
     }
 
     @Test
+    void aSlipInANameIsToldOfButALaterReleasesFieldIsNot() throws IOException {
+        Files.writeString(
+                file(), "{\"musicvolume\": 5, \"hats\": 1, \"keyboard\": {\"udno\": [\"U\"], \"juggle\": []}}");
+        read();
+        assertEquals(
+                List.of(
+                        file() + ": musicvolume is ignored: it looks like a slip for \"musicVolume\".",
+                        file() + ": keyboard.udno is ignored: it looks like a slip for \"undo\"."),
+                notices);
+    }
+
+    @Test
     void unknownFieldsAndAnotherGamesChangesAreKept() throws IOException {
         Files.writeString(file(), "{\"hats\": [1, null], \"keyboard\": {\"juggle\": [\"J\"]}}");
         Settings one = read();

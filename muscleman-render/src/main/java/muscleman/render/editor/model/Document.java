@@ -71,8 +71,11 @@ public final class Document {
     /** Makes changes that are undone as one, together with those just before them that had the same gesture. */
     public void within(Object ofGesture, Runnable changes) {
         gesture = ofGesture;
-        changes.run();
-        gesture = null;
+        try {
+            changes.run();
+        } finally {
+            gesture = null;
+        }
     }
 
     public boolean canUndo() {

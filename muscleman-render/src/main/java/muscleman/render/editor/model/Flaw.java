@@ -8,4 +8,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param cell where it is, unless it is the whole room's
  */
-public record Flaw(String cause, @Nullable GridPos cell) {}
+public record Flaw(String cause, @Nullable GridPos cell) {
+    /** Returns it as the designer reads it. */
+    public String sentence() {
+        return (cell == null ? "" : cell + "  ") + Things.name(cause) + (cause.endsWith("?") ? "" : ".");
+    }
+}

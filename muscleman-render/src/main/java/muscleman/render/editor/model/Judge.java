@@ -23,14 +23,14 @@ public final class Judge {
 
     private static final class Search {
         final PackDescriptor pack;
-        final Aim aim;
+        final WayOut aim;
         final long due;
         final AtomicLong states = new AtomicLong();
         boolean started;
         volatile boolean cancelled;
         volatile @Nullable Solution solution;
 
-        Search(PackDescriptor pack, Aim aim, long due) {
+        Search(PackDescriptor pack, WayOut aim, long due) {
             this.pack = pack;
             this.aim = aim;
             this.due = due;
@@ -56,7 +56,7 @@ public final class Judge {
     }
 
     /** Turns to a level, unless that is the one in hand. */
-    public void ask(PackDescriptor alone, Aim aim, long now) {
+    public void ask(PackDescriptor alone, WayOut aim, long now) {
         if (search == null || !search.aim.equals(aim) || !search.pack.equals(alone)) {
             rest();
             search = new Search(alone, aim, now + PAUSE);

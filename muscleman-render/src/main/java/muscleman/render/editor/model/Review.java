@@ -47,7 +47,7 @@ public record Review(@Nullable LevelDescriptor level, List<Flaw> faults, boolean
                 faults.add(new Flaw("the pack has no room to start in; choose one under Pack", null));
             }
         }
-        return new Review(level, faults, !stairs.isEmpty() || Aim.canFinish(room));
+        return new Review(level, faults, !stairs.isEmpty() || WayOut.canFinish(room));
     }
 
     private static String causeOf(PackDraft pack, EntitySpec stairs) {

@@ -27,6 +27,7 @@ import muscleman.core.level.Fault;
 import muscleman.core.level.LevelException;
 import muscleman.core.text.FileErrors;
 import muscleman.core.text.Words;
+import muscleman.render.disk.WholeFile;
 import muscleman.render.editor.model.Edits;
 import org.jspecify.annotations.Nullable;
 
@@ -68,7 +69,7 @@ public final class Home {
         if (DraftFiles.exists(path)) {
             Home home = new Home(path, DraftFiles.read(path));
             Stream.concat(Stream.ofNullable(home.file), home.levelFiles.values().stream())
-                    .forEach(each -> home.seen.put(each, Disk.fingerprint(each)));
+                    .forEach(each -> home.seen.put(each, Fingerprint.of(each)));
             return home;
         }
         Path json = withExtension(path);
@@ -135,7 +136,7 @@ public final class Home {
             }
             if (!seen.containsKey(path)) {
                 concerns.add(name + " exists already, and will be replaced.");
-            } else if (distrusted || !seen.get(path).equals(Disk.fingerprint(path))) {
+            } else if (distrusted || !seen.get(path).equals(Fingerprint.of(path))) {
                 concerns.add(name + " has changed on the disk, and those changes will be lost.");
             }
             if (text.isEmpty()) {
@@ -165,8 +166,8 @@ public final class Home {
                     Files.deleteIfExists(path);
                     seen.remove(path);
                 } else {
-                    Disk.write(path, change.getValue());
-                    seen.put(path, Disk.fingerprint(path));
+                    WholeFile.writeWithFolders(path, change.getValue());
+                    seen.put(path, Fingerprint.of(path));
                 }
             } catch (IOException e) {
                 throw new IOException(path + " cannot be saved: " + FileErrors.reason(e) + ".", e);
@@ -207,7 +208,7 @@ public final class Home {
         if (!isFolder) {
             if (!draft.equals(saved)
                     || !Files.exists(own)
-                    || !Disk.fingerprint(own).equals(seen.get(own))) {
+                    || !Fingerprint.of(own).equals(seen.get(own))) {
                 changes.put(own, DraftFiles.toJson(draft));
             }
             return changes;

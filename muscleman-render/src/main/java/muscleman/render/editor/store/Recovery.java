@@ -15,6 +15,7 @@ import muscleman.core.codec.DraftFiles;
 import muscleman.core.draft.PackDraft;
 import muscleman.core.level.LevelException;
 import muscleman.core.text.FileErrors;
+import muscleman.render.disk.WholeFile;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -97,7 +98,7 @@ public final class Recovery {
             return;
         }
         try {
-            Disk.write(copy.file, COMMENT + copy.fingerprint + "\n" + DraftFiles.toJson(copy.draft));
+            WholeFile.writeWithFolders(copy.file, COMMENT + copy.fingerprint + "\n" + DraftFiles.toJson(copy.draft));
             written = copy.file;
             failing = false;
         } catch (IOException e) {

@@ -1,4 +1,4 @@
-package muscleman.render.screen;
+package muscleman.render.map;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
@@ -14,6 +14,7 @@ import muscleman.render.art.Art;
 import muscleman.render.art.Palette;
 import muscleman.render.port.Sprite;
 import muscleman.render.port.Surface;
+import muscleman.render.poster.Inks;
 import muscleman.sim.WorldView;
 
 /** A small picture of a room as it is now. */

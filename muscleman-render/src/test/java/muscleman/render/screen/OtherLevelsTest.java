@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class GuestsTest {
+class OtherLevelsTest {
     private final Rig rig = Rig.of("@..E");
 
     @Test
@@ -30,30 +30,29 @@ class GuestsTest {
         paste(LevelFiles.toShareCode(rig.view().level()).substring(0, length));
         assertTrue(rig.screen() instanceof TitleScreen);
         assertTrue(
-                rig.game.guests().notice().contains(length == 0 ? "holds no text" : "The clipboard: "),
-                rig.game.guests().notice());
+                rig.game.stage().news.text().contains(length == 0 ? "holds no text" : "The clipboard: "),
+                rig.game.stage().news.text());
     }
 
     @Test
     void aBrokenReloadIsShownWhilePlayGoesOnUntilAGoodOneComes() {
-        Guests guests = rig.game.guests();
-        guests.post(now -> guests.notReloaded(List.of(new Fault("room.json", "line 2", "no good"))));
+        OwnGame own = rig.game.own();
+        own.post(now -> own.notReloaded(List.of(new Fault("room.json", "line 2", "no good"))));
         rig.type(Keys.RIGHT);
         rig.pass(11_000);
         assertEquals(1, rig.x());
-        assertTrue(guests.notice().endsWith("room.json: line 2: no good"));
+        assertTrue(rig.game.stage().news.text().endsWith("room.json: line 2: no good"));
 
-        guests.post(now ->
-                guests.reloaded(new Progress(LevelFiles.parse(Rig.level("room", "E..@"), "test"), null), now));
+        own.post(now -> own.reloaded(new Progress(LevelFiles.parse(Rig.level("room", "E..@"), "test"), null), now));
         rig.pass(4000);
         assertEquals(3, rig.x());
-        assertEquals("", guests.notice());
+        assertEquals("", rig.game.stage().news.text());
     }
 
     private void paste(String text) {
         rig.game.showTitle(rig.now);
         rig.host.setClipboard(text);
-        assertTrue(rig.game.guests().stroke(Stroke.command('V'), rig.now));
+        assertTrue(rig.game.stroke(Stroke.command('V'), rig.now));
         rig.frame();
     }
 }

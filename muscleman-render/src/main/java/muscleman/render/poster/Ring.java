@@ -1,4 +1,4 @@
-package muscleman.render.screen;
+package muscleman.render.poster;
 
 import it.unimi.dsi.fastutil.HashCommon;
 import muscleman.render.art.Art;
@@ -7,7 +7,7 @@ import muscleman.render.port.Sprite;
 import muscleman.render.port.Surface;
 
 /** The circus ring behind the title and the ending: turning rays, an awning and a sawdust floor. */
-final class Ring {
+public final class Ring {
     private static final int RAYS = 24;
     private static final double SECONDS_A_RAY = 5;
     private static final int CONFETTI = 90;
@@ -18,7 +18,7 @@ final class Ring {
     private final int dark;
     private final int light;
 
-    Ring(Art art, int dark, int light) {
+    public Ring(Art art, int dark, int light) {
         this.awning = art.sprite("poster.awning");
         this.curb = art.sprite("poster.curb");
         this.dark = dark;
@@ -32,7 +32,7 @@ final class Ring {
      * @param sunY how far below it
      * @param floorY how far below it the floor begins
      */
-    Surface draw(Canvas canvas, int sunX, int sunY, int floorY, long now) {
+    public Surface draw(Canvas canvas, int sunX, int sunY, int floorY, long now) {
         Surface on = canvas.board(Poster.dotOf(canvas), dark);
         int floor = on.height() / 2 + floorY;
         double turn = now / 1e9 / SECONDS_A_RAY % 2;
@@ -50,7 +50,7 @@ final class Ring {
     }
 
     /** Draws paper falling over the whole board. */
-    static void confetti(Surface on, long now) {
+    public static void confetti(Surface on, long now) {
         double seconds = now / 1e9;
         for (int i = 0; i < CONFETTI; i++) {
             int luck = HashCommon.murmurHash3(i + 1) >>> 1;

@@ -1,4 +1,4 @@
-package muscleman.render.screen;
+package muscleman.render.poster;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -7,7 +7,7 @@ import muscleman.core.level.PackDescriptor;
 import muscleman.render.text.Style;
 
 /** Who and what made the game, as a block of centred lines. */
-final class Credits {
+public final class Credits {
     /** The height of one credit, in dots. */
     private static final int ROW = 15;
 
@@ -17,7 +17,7 @@ final class Credits {
 
     private final List<Credit> credits = new ArrayList<>();
 
-    Credits(PackDescriptor pack) {
+    public Credits(PackDescriptor pack) {
         credits.add(new Credit("STARRING", "The strongman, who did all his own lifting"));
         List<String> authors = pack.levels().stream()
                 .map(LevelDescriptor::author)
@@ -34,11 +34,11 @@ final class Credits {
     }
 
     /** Returns the height in dots. */
-    int down() {
+    public int down() {
         return credits.size() * ROW;
     }
 
-    void draw(Poster poster, int centre, int top, int width) {
+    public void draw(Poster poster, int centre, int top, int width) {
         for (int i = 0; i < credits.size(); i++) {
             int y = top + poster.dots(i * ROW);
             poster.centred(Style.LABEL, credits.get(i).role, centre, y + poster.dots(3), width, Inks.RED);

@@ -1,4 +1,4 @@
-package muscleman.render.screen;
+package muscleman.render.poster;
 
 import java.util.List;
 import java.util.function.LongConsumer;
@@ -8,13 +8,13 @@ import muscleman.render.sound.Soundtrack;
 import muscleman.render.text.Style;
 
 /** A column of choices for keys, mouse and wheel. One that is longer than its room scrolls. */
-final class Menu {
+public final class Menu {
     /** The height of a row, in dots. */
-    static final int ROW = 11;
+    public static final int ROW = 11;
 
     /** A choice. At its right it may show a key that does the same, or a note. */
-    record Item(String label, String key, String note, boolean enabled, LongConsumer action) {
-        static Item of(String label, LongConsumer action) {
+    public record Item(String label, String key, String note, boolean enabled, LongConsumer action) {
+        public static Item of(String label, LongConsumer action) {
             return new Item(label, "", "", true, action);
         }
     }
@@ -32,34 +32,34 @@ final class Menu {
     private int rowHeight;
     private int rows;
 
-    Menu(List<Item> items, Soundtrack sound) {
+    public Menu(List<Item> items, Soundtrack sound) {
         this.items = List.copyOf(items);
         this.sound = sound;
         this.centred = items.stream().allMatch(item -> item.key.isEmpty() && item.note.isEmpty());
     }
 
-    int size() {
+    public int size() {
         return items.size();
     }
 
-    Item selected() {
+    public Item selected() {
         return items.get(selected);
     }
 
-    int index() {
+    public int index() {
         return selected;
     }
 
     /** Returns the topmost item that was last drawn. */
-    int first() {
+    public int first() {
         return first;
     }
 
-    void select(int index) {
+    public void select(int index) {
         selected = index;
     }
 
-    void act(Action action, long now) {
+    public void act(Action action, long now) {
         switch (action) {
             case UP -> step(-1, now);
             case DOWN -> step(1, now);
@@ -71,7 +71,7 @@ final class Menu {
     }
 
     /** A held key stops at the end of the list, where a fresh press goes round. */
-    boolean takesRepeat(Action action) {
+    public boolean takesRepeat(Action action) {
         return switch (action) {
             case UP, LEFT -> selected > 0;
             case DOWN, RIGHT -> selected < size() - 1;
@@ -80,7 +80,7 @@ final class Menu {
     }
 
     /** Selects the item under the pointer, and tells whether there is one. */
-    boolean point(int atX, int atY, long now) {
+    public boolean point(int atX, int atY, long now) {
         if (atX < x || atX >= x + width || atY < y || atY >= y + rows * rowHeight) {
             return false;
         }
@@ -88,19 +88,19 @@ final class Menu {
         return true;
     }
 
-    void click(int atX, int atY, long now) {
+    public void click(int atX, int atY, long now) {
         if (point(atX, atY, now)) {
             choose(now);
         }
     }
 
-    void scroll(int by, long now) {
+    public void scroll(int by, long now) {
         first = Math.max(0, Math.min(size() - rows, first + by));
         moveTo(selected + by, now);
     }
 
     /** Draws at most so many rows, on paper. */
-    void draw(Poster poster, int x, int y, int width, int mostRows) {
+    public void draw(Poster poster, int x, int y, int width, int mostRows) {
         this.x = x;
         this.y = y;
         this.width = width;

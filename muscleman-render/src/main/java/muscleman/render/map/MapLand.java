@@ -1,4 +1,4 @@
-package muscleman.render.screen;
+package muscleman.render.map;
 
 import it.unimi.dsi.fastutil.HashCommon;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
@@ -9,6 +9,8 @@ import muscleman.render.art.Palette;
 import muscleman.render.art.Tileset;
 import muscleman.render.port.Sprite;
 import muscleman.render.port.Surface;
+import muscleman.render.poster.Inks;
+import muscleman.render.poster.Poster;
 
 /** The ground of the map: each district in its region's colour, and faint scenery where there is none. */
 final class MapLand {

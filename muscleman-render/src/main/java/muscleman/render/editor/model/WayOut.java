@@ -20,29 +20,29 @@ import org.jspecify.annotations.Nullable;
  * @param rooms the rooms whose stairs count, or null for all
  * @param finish whether an exit, or the goal of plates, counts
  */
-public record Aim(String label, @Nullable List<String> rooms, boolean finish) {
-    private static final Aim ANY = new Aim("any way out", null, true);
+public record WayOut(String label, @Nullable List<String> rooms, boolean finish) {
+    private static final WayOut ANY = new WayOut("any way out", null, true);
 
     /** Returns the aims that make sense in a room, the likeliest first: to go on, not back by the stairs at the start. */
-    public static List<Aim> of(LevelDraft room) {
+    public static List<WayOut> of(LevelDraft room) {
         List<String> neighbours = Links.neighboursOf(room);
         boolean finishes = canFinish(room);
         if (neighbours.size() + (finishes ? 1 : 0) < 2) {
             return List.of(ANY);
         }
-        List<Aim> aims = new ArrayList<>();
+        List<WayOut> aims = new ArrayList<>();
         String back = wayBack(room.grid());
         if (back != null) {
-            aims.add(new Aim(
+            aims.add(new WayOut(
                     "any way on",
                     neighbours.stream().filter(id -> !id.equals(back)).toList(),
                     true));
         }
         aims.add(ANY);
         if (finishes) {
-            aims.add(new Aim("the finish", List.of(), true));
+            aims.add(new WayOut("the finish", List.of(), true));
         }
-        neighbours.forEach(id -> aims.add(new Aim("stairs to " + id, List.of(id), false)));
+        neighbours.forEach(id -> aims.add(new WayOut("stairs to " + id, List.of(id), false)));
         return aims;
     }
 

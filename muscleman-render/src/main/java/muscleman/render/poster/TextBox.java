@@ -1,4 +1,4 @@
-package muscleman.render.screen;
+package muscleman.render.poster;
 
 import java.util.List;
 import muscleman.render.port.Sprite;
@@ -7,7 +7,7 @@ import muscleman.render.text.Paragraph;
 import muscleman.render.text.Style;
 
 /** What was just read. It takes no keys of its own: reading again turns the page, and anything else closes it. */
-final class TextBox {
+public final class TextBox {
     private static final int ACROSS = 200;
     private static final int PORTRAIT = 22;
     private static final int PADDING = 6;
@@ -20,32 +20,32 @@ final class TextBox {
     private final Area area = new Area();
     private int page;
 
-    TextBox(String text, Sprite portrait) {
+    public TextBox(String text, Sprite portrait) {
         this.text = text;
         this.paragraph = new Paragraph(Style.BODY, text);
         this.portrait = portrait;
     }
 
-    String text() {
+    public String text() {
         return text;
     }
 
-    boolean holds(int x, int y) {
+    public boolean holds(int x, int y) {
         return area.holds(x, y);
     }
 
-    void turnPage() {
+    public void turnPage() {
         page++;
     }
 
-    int height(Poster poster) {
+    public int height(Poster poster) {
         int lines = Math.min(LINES_A_PAGE, lines(poster).size());
         int footerHeight = lines < lines(poster).size() ? poster.dots(5) : 0;
         int textHeight = lines * poster.lettering.lineHeight(Style.BODY) + footerHeight;
         return Math.max(poster.dots(PORTRAIT - PADDING), textHeight) + poster.dots(2 * PADDING - 2);
     }
 
-    void draw(Poster poster, int y) {
+    public void draw(Poster poster, int y) {
         int width = poster.dots(ACROSS + PORTRAIT + 2 * PADDING);
         int height = height(poster);
         int x = (poster.width() - width) / 2;

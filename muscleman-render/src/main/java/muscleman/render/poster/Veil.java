@@ -1,4 +1,4 @@
-package muscleman.render.screen;
+package muscleman.render.poster;
 
 import static java.util.Objects.requireNonNull;
 
@@ -7,18 +7,18 @@ import muscleman.render.port.Surface;
 import org.jspecify.annotations.Nullable;
 
 /** Darkens a board behind a menu. It does so before the board is enlarged, when there are few pixels to blend. */
-final class Veil implements Canvas {
+public final class Veil implements Canvas {
     private @Nullable Canvas canvas;
     private @Nullable Surface board;
 
     /** Returns the canvas to draw the board on. */
-    Canvas over(Canvas canvas) {
+    public Canvas over(Canvas canvas) {
         this.canvas = canvas;
         return this;
     }
 
     /** Darkens what was drawn. */
-    void lower() {
+    public void lower() {
         Surface drawn = requireNonNull(board);
         drawn.fill(0, 0, drawn.width(), drawn.height(), Inks.VEIL);
     }

@@ -1,4 +1,4 @@
-package muscleman.render.screen;
+package muscleman.render.poster;
 
 import static java.util.Objects.requireNonNull;
 
@@ -14,65 +14,65 @@ import org.jspecify.annotations.Nullable;
  * Draws on the overlay in the manner of a circus bill. Its unit is the dot, the size of one pixel of the title's art,
  * and every frame of a usable size is at least 304 by 170 of them. Arguments are in real pixels.
  */
-final class Poster {
+public final class Poster {
     private static final int LEAST_WIDTH = 304;
     private static final int LEAST_HEIGHT = 170;
 
     /** The dot's size in a frame of 1280 by 720, for which sizes of text are given. */
     private static final int USUAL_DOT = 4;
 
-    final Lettering lettering;
+    public final Lettering lettering;
     private final Sprite star;
     private final Sprite bulb;
     private @Nullable Canvas canvas;
     private int dot = USUAL_DOT;
 
-    Poster(Art art, Lettering lettering) {
+    public Poster(Art art, Lettering lettering) {
         this.lettering = lettering;
         this.star = art.sprite("poster.star");
         this.bulb = art.sprite("poster.bulb");
     }
 
-    static int dotOf(Canvas canvas) {
+    public static int dotOf(Canvas canvas) {
         // Text at one pixel to the dot can hardly be read, so a frame that is only a little too small is cropped.
         int least = canvas.width() < 500 || canvas.height() < 310 ? 1 : 2;
         return Math.max(least, Math.min(canvas.width() / LEAST_WIDTH, canvas.height() / LEAST_HEIGHT));
     }
 
-    void begin(Canvas canvas) {
+    public void begin(Canvas canvas) {
         this.canvas = canvas;
         dot = dotOf(canvas);
         lettering.beginFrame((float) dot / USUAL_DOT);
     }
 
-    Surface surface() {
+    public Surface surface() {
         return requireNonNull(canvas).overlay();
     }
 
-    int width() {
+    public int width() {
         return surface().width();
     }
 
-    int height() {
+    public int height() {
         return surface().height();
     }
 
     /** Returns the length of so many dots. */
-    int dots(double count) {
+    public int dots(double count) {
         return (int) Math.round(count * dot);
     }
 
     /** Returns the thickness of an outline. */
-    int line() {
+    public int line() {
         return Math.max(1, dot * 3 / 4);
     }
 
-    void fill(int x, int y, int width, int height, int color) {
+    public void fill(int x, int y, int width, int height, int color) {
         surface().fill(x, y, width, height, color);
     }
 
     /** Fills a rectangle but for a square of some size at each corner. */
-    void notched(int x, int y, int width, int height, int notch, int color) {
+    public void notched(int x, int y, int width, int height, int notch, int color) {
         fill(x + notch, y, width - 2 * notch, notch, color);
         fill(x, y + notch, width, height - 2 * notch, color);
         fill(x + notch, y + height - notch, width - 2 * notch, notch, color);
@@ -87,7 +87,7 @@ final class Poster {
     }
 
     /** Draws a small outlined sign. */
-    void plaque(int x, int y, int width, int height, int face, int underside) {
+    public void plaque(int x, int y, int width, int height, int face, int underside) {
         int line = line();
         notched(x, y, width, height, line, Inks.LINE);
         fill(x + line, y + line, width - 2 * line, height - 3 * line, face);
@@ -95,7 +95,7 @@ final class Poster {
     }
 
     /** Draws a sheet of paper in a red frame set with lamps. Its paper begins five dots in. */
-    void card(int x, int y, int width, int height) {
+    public void card(int x, int y, int width, int height) {
         fill(x + dots(2), y + height, width, dots(2), Inks.SHADOW);
         fill(x + width, y + dots(2), dots(2), height - dots(2), Inks.SHADOW);
 
@@ -105,7 +105,7 @@ final class Poster {
     }
 
     /** Draws a red frame set with lamps, five dots wide. */
-    void frame(int x, int y, int width, int height) {
+    public void frame(int x, int y, int width, int height) {
         edge(x, y, width, height, dot, Inks.LINE);
         edge(x + dot, y + dot, width - dots(2), height - dots(2), dots(3), Inks.RED);
         edge(x + dots(4), y + dots(4), width - dots(8), height - dots(8), dot, Inks.DARK_RED);
@@ -124,7 +124,7 @@ final class Poster {
     }
 
     /** Draws a line of text on a band with forked ends, no wider than {@code room}, and returns the band's width. */
-    int ribbon(Style style, String text, int centre, int middle, int room, int face, int fold) {
+    public int ribbon(Style style, String text, int centre, int middle, int room, int face, int fold) {
         int height = lettering.lineHeight(style) + dots(3.5);
         int tail = height * 3 / 4;
         int textRoom = room - 2 * tail - dots(10);
@@ -154,16 +154,16 @@ final class Poster {
         }
     }
 
-    int keyWidth(String label) {
+    public int keyWidth(String label) {
         return Math.max(dots(8), lettering.width(Style.LABEL, label) + dots(3.75));
     }
 
     /** Draws a key of the keyboard, and returns its width. */
-    int key(String label, int x, int middle) {
+    public int key(String label, int x, int middle) {
         return key(label, x, middle, Inks.KEY);
     }
 
-    int key(String label, int x, int middle, int face) {
+    public int key(String label, int x, int middle, int face) {
         int width = keyWidth(label);
         int height = dots(7.5);
         plaque(x, middle - height / 2, width, height, face, Inks.PAPER_SHADE);
@@ -171,24 +171,24 @@ final class Poster {
         return width;
     }
 
-    void star(int centre, int middle, int color) {
+    public void star(int centre, int middle, int color) {
         icon(star, centre, middle, dots(0.5), color);
     }
 
     /** Draws a sprite about its centre, enlarged by a whole number. */
-    void icon(Sprite sprite, int centre, int middle, int scale, int tint) {
+    public void icon(Sprite sprite, int centre, int middle, int scale, int tint) {
         int width = sprite.width() * scale;
         int height = sprite.height() * scale;
         surface().draw(sprite, centre - width / 2, middle - height / 2, width, height, tint);
     }
 
     /** Draws text from its left, and returns its width. */
-    int text(Style style, CharSequence text, int x, int middle, int color) {
+    public int text(Style style, CharSequence text, int x, int middle, int color) {
         lettering.draw(surface(), style, text, x, middle, color);
         return lettering.width(style, text);
     }
 
-    void centred(Style style, CharSequence text, int centre, int middle, int room, int color) {
+    public void centred(Style style, CharSequence text, int centre, int middle, int room, int color) {
         lettering.drawCentred(surface(), style, text, centre, middle, room, color);
     }
 }

@@ -1,4 +1,4 @@
-package muscleman.render.screen;
+package muscleman.render.map;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -12,13 +12,14 @@ import muscleman.render.guide.Chart.Spot;
 import muscleman.render.guide.Finds;
 import muscleman.render.port.Sprite;
 import muscleman.render.port.Surface;
-import muscleman.render.settings.Setting;
+import muscleman.render.poster.Inks;
+import muscleman.render.poster.Poster;
 import muscleman.render.text.Style;
 import muscleman.sim.WorldView;
 import org.jspecify.annotations.Nullable;
 
 /** Draws a chart, at some zoom and about some point. Its unit is the real pixels to one cell of a room's picture. */
-final class MapView {
+public final class MapView {
     private static final int COLUMN = Miniature.ACROSS + 3;
     private static final int ROW = Miniature.DOWN + 2;
     /** The dots that are kept clear at the frame's sides, top and bottom. */
@@ -31,7 +32,7 @@ final class MapView {
 
     private record Picture(Miniature miniature, List<Sprite> finds) {}
 
-    private final Stage stage;
+    private final Art art;
     private final Chart chart;
     private final WorldView view;
     private final Spot here;
@@ -57,31 +58,31 @@ final class MapView {
     private int height;
     private long drawnAt;
 
-    MapView(Stage stage, Chart chart, Spot here) {
-        this.stage = stage;
+    public MapView(Art art, WorldView view, Chart chart, Spot here) {
+        this.art = art;
         this.chart = chart;
         this.here = here;
-        view = stage.progress.session().view();
-        player = stage.art.sprite("player.idle.down");
+        this.view = view;
+        player = art.sprite("player.idle.down");
         lastColumn = chart.spots().stream().mapToInt(Spot::column).max().orElse(0);
         firstRow = chart.spots().stream().mapToDouble(Spot::row).min().orElse(0);
         lastRow = chart.spots().stream().mapToDouble(Spot::row).max().orElse(0);
-        land = new MapLand(stage.art);
+        land = new MapLand(art);
         centreOn(here);
     }
 
-    void centreOn(Spot spot) {
+    public void centreOn(Spot spot) {
         aimColumn = spot.column();
         aimRow = spot.row();
     }
 
     /** Goes nearer, or further off if negative. */
-    void zoom(int steps) {
+    public void zoom(int steps) {
         zoom += steps;
     }
 
     @Nullable
-    Spot spotAt(int x, int y) {
+    public Spot spotAt(int x, int y) {
         boolean onMap = y >= TOP * dot && y < height - BOTTOM * dot;
         return chart.spots().stream()
                 .filter(spot -> onMap
@@ -91,8 +92,9 @@ final class MapView {
                 .orElse(null);
     }
 
-    void draw(Poster poster, Spot selected, long now) {
-        aim(poster, now);
+    /** Draws a frame. If it is to be still, the view jumps to where it is wanted and the player does not hop. */
+    public void draw(Poster poster, Spot selected, boolean still, long now) {
+        aim(poster, still, now);
         land.clear();
         for (int i = 0; i < chart.districts().size(); i++) {
             addDistrict(chart.districts().get(i));
@@ -116,7 +118,7 @@ final class MapView {
         // He stands on the room's top left corner, where he hides little of it.
         Miniature room = pictureOf(here).miniature;
         int scale = Math.max(Math.max(1, dot / 2), unit / 5);
-        int hop = Math.floorMod(stage.idleClock(now) / HOP_NANOS, 2) * scale;
+        int hop = still ? 0 : Math.floorMod(now / HOP_NANOS, 2) * scale;
         int x = xOf(here.column()) - room.width() * unit / 2;
         poster.icon(player, x, yOf(here.row()) - room.height() * unit / 2 - hop, scale, Surface.WHITE);
     }
@@ -126,8 +128,8 @@ final class MapView {
     }
 
     /** Fits all that is known, as far as the pictures can still be read, and never looks past the map's edge. */
-    private void aim(Poster poster, long now) {
-        boolean jump = unit == 0 || stage.settings.isOn(Setting.REDUCED_MOTION);
+    private void aim(Poster poster, boolean still, long now) {
+        boolean jump = unit == 0 || still;
         width = poster.width();
         height = poster.height();
         dot = poster.dots(1);
@@ -256,9 +258,9 @@ final class MapView {
             List<Sprite> finds = new ArrayList<>();
             Finds.leftIn(view, spot.level().id())
                     .forEach((counter, n) ->
-                            finds.addAll(Collections.nCopies(Math.min(3, n), stage.art.counterIcon(counter))));
+                            finds.addAll(Collections.nCopies(Math.min(3, n), art.counterIcon(counter))));
             picture = new Picture(
-                    new Miniature(view, spot.level(), stage.art),
+                    new Miniature(view, spot.level(), art),
                     finds.stream().limit(5).toList());
             pictures.put(spot, picture);
         }

@@ -1,11 +1,11 @@
-package muscleman.render.screen;
+package muscleman.render.poster;
 
 import java.util.List;
 import muscleman.render.text.Paragraph;
 import muscleman.render.text.Style;
 
 /** A few lines on a sign, over whatever screen is on show: blue for news, and red for trouble. */
-final class Banner {
+public final class Banner {
     private static final int ACROSS = 220;
     private static final int PADDING = 3;
 
@@ -18,33 +18,34 @@ final class Banner {
     private int height;
 
     /** Returns what is on show, or an empty string. */
-    String text() {
+    public String text() {
         return text;
     }
 
-    void show(String shown, boolean isCalm) {
+    public void show(String shown, boolean isCalm) {
         text = shown;
         calm = isCalm;
         paragraph = new Paragraph(Style.SMALL, shown);
     }
 
     /** Tells whether a place is on the sign as it was last drawn. */
-    boolean covers(int atX, int atY) {
+    public boolean covers(int atX, int atY) {
         return !text.isEmpty() && atX >= x && atX < x + width && atY >= y && atY < y + height;
     }
 
     /** Draws it across the middle of the frame, below some height or above it. */
-    void draw(Poster poster, int edge, boolean above) {
+    public void draw(Poster poster, int edge, boolean above) {
         measure(poster);
         x = (poster.width() - width) / 2;
         y = above ? edge - height : edge;
         paint(poster);
     }
 
-    void drawInCorner(Poster poster) {
+    /** Draws it at the left, below some height. */
+    public void drawInCorner(Poster poster, int top) {
         measure(poster);
         x = poster.dots(3);
-        y = poster.dots(Hud.HEIGHT);
+        y = top;
         paint(poster);
     }
 

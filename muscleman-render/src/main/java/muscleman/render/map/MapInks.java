@@ -1,4 +1,4 @@
-package muscleman.render.screen;
+package muscleman.render.map;
 
 import muscleman.core.level.Region;
 import muscleman.render.art.Palette;

@@ -1,4 +1,4 @@
-package muscleman.render.screen;
+package muscleman.render.poster;
 
 import java.util.concurrent.TimeUnit;
 import muscleman.render.art.Art;
@@ -6,18 +6,18 @@ import muscleman.render.port.Sprite;
 import muscleman.render.port.Surface;
 
 /** The strongman of the posters, who presses his barbell for as long as anyone watches. */
-final class Strongman {
+public final class Strongman {
     private static final long BEAT = TimeUnit.MILLISECONDS.toNanos(700);
 
     private final Sprite up;
     private final Sprite down;
 
-    Strongman(Art art) {
+    public Strongman(Art art) {
         up = art.sprite("poster.lift");
         down = art.sprite("poster.strain");
     }
 
-    void draw(Surface on, int centre, int feet, long now) {
+    public void draw(Surface on, int centre, int feet, long now) {
         Sprite pose = Math.floorMod(now / BEAT, 4) == 3 ? down : up;
         on.fill(centre - 24, feet - 3, 48, 4, Inks.SAWDUST_SHADE);
         on.fill(centre - 28, feet - 2, 56, 2, Inks.SAWDUST_SHADE);

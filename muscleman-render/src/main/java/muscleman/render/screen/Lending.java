@@ -1,0 +1,129 @@
+package muscleman.render.screen;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import java.util.function.Supplier;
+import muscleman.core.Input;
+import muscleman.core.level.PackDescriptor;
+import muscleman.render.input.Keys;
+import muscleman.render.input.MouseButton;
+import muscleman.render.input.Stroke;
+import muscleman.render.poster.Banner;
+import muscleman.render.poster.Menu;
+import muscleman.render.poster.Poster;
+import muscleman.render.settings.Setting;
+import org.jspecify.annotations.Nullable;
+
+/** Lends the window to a workshop, and the game to that workshop's trials. */
+public final class Lending implements Workshop.Lender {
+    private final Stage stage;
+    private final Banner wayBack = new Banner();
+    private @Nullable Supplier<Workshop> offered;
+    private @Nullable Workshop workshop;
+    private @Nullable Trial trial;
+
+    Lending(Stage stage) {
+        this.stage = stage;
+        wayBack.show("F5 or Esc: back to the editor", true);
+    }
+
+    /** Puts the editor in the title's menu. */
+    public void offer(Supplier<Workshop> editor) {
+        offered = editor;
+    }
+
+    /** Lends the window to a workshop. */
+    public void open(Workshop opened, long now) {
+        workshop = opened;
+        showWorkshop(now);
+    }
+
+    @Override
+    public void trial(PackDescriptor pack, List<Input> script, long now) {
+        stage.visit(pack, now);
+        trial = new Trial(stage, script, now);
+    }
+
+    @Override
+    public void leave(long now) {
+        workshop = null;
+        stage.showTitle(now);
+    }
+
+    boolean isLent() {
+        return workshop != null;
+    }
+
+    boolean inTrial() {
+        return trial != null;
+    }
+
+    /** Returns the title's entry for the editor, or null if none is offered. */
+    Menu.@Nullable Item titleItem() {
+        Supplier<Workshop> editor = offered;
+        return editor == null ? null : Menu.Item.of("Editor", now -> open(editor.get(), now));
+    }
+
+    /** Returns true if the stroke was the workshop's, or ended a trial. */
+    boolean stroke(Stroke stroke, long now) {
+        Screen top = stage.screens.top();
+        if (top instanceof WorkshopScreen shown) {
+            if (stroke.equals(Stroke.of(Keys.F11))) {
+                stage.toggle(Setting.FULL_SCREEN);
+            }
+            shown.workshop().stroke(stroke, now);
+            return true;
+        }
+        if (trial == null || stroke.repeat()) {
+            return false;
+        }
+        if (stroke.code() == Keys.F5 || (stroke.code() == Keys.ESCAPE && top instanceof PlayScreen)) {
+            showWorkshop(now);
+            return true;
+        }
+        trial.handOver();
+        return false;
+    }
+
+    /** Returns true if the button was the workshop's, or ended a trial. */
+    boolean button(MouseButton button, boolean down, int x, int y, long now) {
+        if (stage.screens.top() instanceof WorkshopScreen shown) {
+            shown.workshop().point(x, y, now);
+            shown.workshop().button(button, down, now);
+            return true;
+        }
+        if (trial != null && down && stage.screens.top() instanceof PlayScreen && wayBack.covers(x, y)) {
+            showWorkshop(now);
+            return true;
+        }
+        return false;
+    }
+
+    boolean mayClose(long now) {
+        if (workshop == null || workshop.mayClose(now)) {
+            return true;
+        }
+        showWorkshop(now);
+        return false;
+    }
+
+    void update(long now) {
+        if (trial != null && stage.screens.top() instanceof PlayScreen play && !trial.goesOn(play, now)) {
+            showWorkshop(now);
+        }
+    }
+
+    void draw(Poster poster) {
+        if (trial != null) {
+            wayBack.drawInCorner(poster, poster.dots(Hud.HEIGHT));
+        }
+    }
+
+    void showWorkshop(long now) {
+        trial = null;
+        stage.news.clear();
+        stage.progress = stage.own.progress();
+        stage.screens.replaceAll(new WorkshopScreen(requireNonNull(workshop)), now);
+    }
+}

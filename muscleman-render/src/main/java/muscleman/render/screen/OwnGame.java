@@ -1,0 +1,56 @@
+package muscleman.render.screen;
+
+import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.LongConsumer;
+import muscleman.core.level.Fault;
+
+/** The game that was started. It waits while the editor or a pasted level has the window, and may be reloaded. */
+public final class OwnGame {
+    private final Stage stage;
+    private final Queue<LongConsumer> posted = new ConcurrentLinkedQueue<>();
+    private volatile Progress progress;
+
+    OwnGame(Stage stage, Progress progress) {
+        this.stage = stage;
+        this.progress = progress;
+    }
+
+    /** Has something done on the game's thread, with the time, once this game has the window. */
+    public void post(LongConsumer action) {
+        posted.add(action);
+    }
+
+    /** Goes over to other progress, at the title if that is where the player is. */
+    public void carryOn(Progress other, long now) {
+        progress = other;
+        stage.progress = other;
+        if (stage.screens.bottom() instanceof TitleScreen) {
+            stage.showTitle(now);
+        } else {
+            stage.play(now);
+        }
+    }
+
+    /** Carries on with levels that have changed on the disk. */
+    public void reloaded(Progress other, long now) {
+        carryOn(other, now);
+        stage.news.tell("Reloaded, as the file has changed.", now);
+    }
+
+    /** Says why changed levels cannot be used, until some that can are {@link #reloaded}. */
+    public void notReloaded(List<Fault> faults) {
+        stage.news.warn("The file has changed, and has faults. Play goes on with the level as it was.", faults);
+    }
+
+    Progress progress() {
+        return progress;
+    }
+
+    void update(long now) {
+        while (!posted.isEmpty() && !stage.lending.isLent() && stage.progress.equals(progress)) {
+            posted.remove().accept(now);
+        }
+    }
+}

@@ -8,7 +8,10 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.EnumSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -20,10 +23,14 @@ import java.util.stream.Stream;
 import muscleman.core.Component;
 import muscleman.core.EntityRecipe;
 import muscleman.core.Input;
+import muscleman.core.KeyColor;
 import muscleman.core.format.LevelFiles;
+import muscleman.core.level.Content;
 import muscleman.core.level.EntitySpec;
+import muscleman.core.level.LevelBuilder;
 import muscleman.core.level.LevelDescriptor;
 import muscleman.core.level.PackDescriptor;
+import muscleman.core.level.Placement;
 import muscleman.core.level.Property;
 import muscleman.core.level.Region;
 import muscleman.core.text.Words;
@@ -31,6 +38,7 @@ import muscleman.sim.Mechanic;
 import muscleman.sim.Solution;
 import muscleman.sim.Solver;
 import muscleman.sim.World;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -43,6 +51,20 @@ class CampaignTest {
     private static final Pattern ROUTE =
             Pattern.compile("(\\S+) from (\\S+) (never )?to (\\S+)( carrying key| collecting)?(?: needs (\\S+))?");
     private static final Solver SOLVER = Solver.create();
+    /** The key that each region gives up to the Big Top's doors. */
+    private static final Map<String, KeyColor> PRIZE_KEYS = Map.of(
+            "docks-6", KeyColor.BLUE,
+            "orchard-6", KeyColor.RED,
+            "marsh-6", KeyColor.YELLOW,
+            "crypt-6", KeyColor.PURPLE,
+            "palace-6", KeyColor.ORANGE,
+            "foundry-6", KeyColor.GREEN);
+
+    private record Entrance(String room, String spawn) {
+        boolean leadsTo(String next, PackDescriptor pack) {
+            return SOLVER.to(next).solve(World.at(pack, room, spawn)).status() == Solution.Status.SOLVED;
+        }
+    }
 
     static Stream<String> rooms() {
         return PACK.levels().stream().map(LevelDescriptor::id);
@@ -125,6 +147,46 @@ class CampaignTest {
         }
     }
 
+    /** A reset leaves the player at the spawn that they came in by, and brings back no eaten fruit or spent prize. */
+    @Test
+    void everySpawnOfAFreshRoomHasAWayHomeWhateverIsUsedUp() {
+        PackDescriptor usedUp = PackDescriptor.of(
+                PACK.name(),
+                PACK.start().id(),
+                PACK.seed(),
+                PACK.levels().stream().map(CampaignTest::usedUp).toList());
+        Set<Entrance> stranded = rooms().flatMap(id -> spawns(id).stream().map(spawn -> new Entrance(id, spawn)))
+                .collect(Collectors.toCollection(LinkedHashSet::new));
+        Deque<Entrance> safe = stranded.stream()
+                .filter(entrance -> entrance.room().equals("fairground"))
+                .collect(Collectors.toCollection(ArrayDeque::new));
+        stranded.removeAll(safe);
+        while (!safe.isEmpty()) {
+            Entrance next = safe.remove();
+            for (Entrance from : List.copyOf(stranded)) {
+                if (next.equals(waysOut(from.room()).get(next.room()))
+                        && from.leadsTo(next.room(), PACK)
+                        && from.leadsTo(next.room(), usedUp)) {
+                    stranded.remove(from);
+                    safe.add(from);
+                }
+            }
+        }
+        assertEquals(Set.of(), stranded);
+    }
+
+    @Test
+    void onlyTheBigTopsDoorsLeadToTheSummit() {
+        assertEquals(
+                List.of("big-top"),
+                rooms().filter(id ->
+                                !isSummit(id) && waysOut(id).keySet().stream().anyMatch(CampaignTest::isSummit))
+                        .toList());
+        for (String spawn : spawns("big-top")) {
+            assertEquals(isSummit(spawn), new Entrance("big-top", spawn).leadsTo("summit-1", PACK), spawn);
+        }
+    }
+
     @Test
     void theWalkthroughSeesEveryRoomCollectsEverythingAndEnds() {
         World world = World.of(PACK);
@@ -150,6 +212,49 @@ class CampaignTest {
                 .map(at -> at.spec().recipe())
                 .collect(Collectors.toSet());
         assertEquals(EnumSet.allOf(EntityRecipe.class), EnumSet.copyOf(used));
+    }
+
+    /** Returns where a room's stairs arrive, by room. The solver cannot tell two stairs to one room apart. */
+    private static Map<String, Entrance> waysOut(String id) {
+        return PACK.level(id).placements().stream()
+                .map(Placement::spec)
+                .filter(spec -> spec.has(Component.LEVEL_TRANSITION))
+                .map(stairs -> new Entrance(stairs.get(Property.LEVEL), stairs.get(Property.SPAWN)))
+                .distinct()
+                .collect(Collectors.toMap(Entrance::room, entrance -> entrance));
+    }
+
+    /** Returns a room as a reset leaves it once its fruit is eaten and its prize key is spent. */
+    private static LevelDescriptor usedUp(LevelDescriptor level) {
+        LevelBuilder room = LevelDescriptor.builder(level.id(), level.width(), level.height());
+        level.texts().forEach(room::text);
+        level.pushLimit().ifPresent(room::pushLimit);
+        for (Placement at : level.placements()) {
+            EntitySpec left = leftOf(at.spec(), PRIZE_KEYS.get(level.id()));
+            if (left != null) {
+                room.add(left, at.x(), at.y());
+            }
+        }
+        return room.build();
+    }
+
+    private static @Nullable EntitySpec leftOf(@Nullable EntitySpec spec, @Nullable KeyColor spent) {
+        if (spec == null
+                || spec.has(Component.EDIBLE)
+                || (spec.has(Component.KEY_OF) && spec.get(Property.COLOR) == spent)) {
+            return null;
+        }
+        return spec.has(Component.CONTENTS)
+                ? spec.with(
+                        Property.CONTENTS,
+                        spec.get(Property.CONTENTS).stream()
+                                .map(content -> new Content(leftOf(content.item(), spent), content.weight()))
+                                .toList())
+                : spec;
+    }
+
+    private static boolean isSummit(String id) {
+        return PACK.level(id).region() == Region.SUMMIT;
     }
 
     private static boolean holdsPrize(EntitySpec spec) {

@@ -84,6 +84,7 @@
   <properties>
    <property name="counter" value="apples"/>
    <property name="name" value=""/>
+   <property name="regrows" type="bool" value="false"/>
   </properties>
  </tile>
  <tile id="20" type="duck">

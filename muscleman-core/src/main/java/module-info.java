@@ -2,7 +2,8 @@
  * The vocabulary of Muscleman: values, events, level descriptors and the readers of level files.
  *
  * <p>Nothing takes or returns null unless its documentation says so, and a null argument throws
- * {@link java.lang.NullPointerException}. Only the exported packages are API, on the class path too.
+ * {@link java.lang.NullPointerException}. Ids and other names are kept in Unicode's composed form (NFC), so that
+ * both ways of storing an accent give one name. Only the exported packages are API, on the class path too.
  */
 @SuppressWarnings("module") // The sim is compiled later.
 module muscleman.core {

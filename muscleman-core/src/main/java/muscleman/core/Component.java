@@ -79,5 +79,7 @@ public enum Component {
     /** Finishes the game. */
     EXIT,
     /** A wall that a hammer's blow destroys. */
-    WALL_CRACKED
+    WALL_CRACKED,
+    /** Has raised its counter, and never will again: an opened cauldron, or a fruit that has regrown. */
+    COLLECTED
 }

@@ -105,12 +105,8 @@ class CampaignTest {
         }
         Matcher route = ROUTE.matcher(claim);
         assertTrue(route.matches());
-        String id = route.group(1);
-        World world = route.group(2).equals("start") ? World.of(PACK) : World.at(PACK, id, route.group(2));
-        Solver solver = route.group(4).equals("exit") ? SOLVER.to().orFinish() : SOLVER.to(route.group(4));
-        if (route.group(5) != null) {
-            solver = route.group(5).equals(" collecting") ? solver.collecting() : solver.carrying(EntityRecipe.KEY);
-        }
+        World world = startOf(route, PACK);
+        Solver solver = solverOf(route);
         assertEquals(
                 route.group(3) == null ? Solution.Status.SOLVED : Solution.Status.UNSOLVABLE,
                 solver.solve(world).status());
@@ -123,6 +119,24 @@ class CampaignTest {
                             .status(),
                     name);
         }
+    }
+
+    /** Otherwise a player who ate the apple and walked away would have lost the room for good. */
+    @Test
+    void noRouteNeedsAFruitThatStaysEaten() {
+        PackDescriptor eaten = PackDescriptor.of(
+                PACK.name(),
+                PACK.start().id(),
+                PACK.seed(),
+                PACK.levels().stream().map(level -> usedUp(level, null)).toList());
+        List<String> lost = claims().map(ROUTE::matcher)
+                .filter(route -> route.matches() && route.group(3) == null)
+                .filter(route ->
+                        PACK.level(route.group(1)).placements().stream().anyMatch(at -> holdsPrize(at.spec())))
+                .filter(route -> solverOf(route).solve(startOf(route, eaten)).status() != Solution.Status.SOLVED)
+                .map(Matcher::group)
+                .toList();
+        assertEquals(List.of(), lost);
     }
 
     @Test
@@ -147,14 +161,16 @@ class CampaignTest {
         }
     }
 
-    /** A reset leaves the player at the spawn that they came in by, and brings back no eaten fruit or spent prize. */
+    /** A reset leaves the player at the spawn that they came in by, and brings back no spent prize or plain fruit. */
     @Test
     void everySpawnOfAFreshRoomHasAWayHomeWhateverIsUsedUp() {
         PackDescriptor usedUp = PackDescriptor.of(
                 PACK.name(),
                 PACK.start().id(),
                 PACK.seed(),
-                PACK.levels().stream().map(CampaignTest::usedUp).toList());
+                PACK.levels().stream()
+                        .map(level -> usedUp(level, PRIZE_KEYS.get(level.id())))
+                        .toList());
         Set<Entrance> stranded = rooms().flatMap(id -> spawns(id).stream().map(spawn -> new Entrance(id, spawn)))
                 .collect(Collectors.toCollection(LinkedHashSet::new));
         Deque<Entrance> safe = stranded.stream()
@@ -214,6 +230,18 @@ class CampaignTest {
         assertEquals(EnumSet.allOf(EntityRecipe.class), EnumSet.copyOf(used));
     }
 
+    private static World startOf(Matcher route, PackDescriptor pack) {
+        return route.group(2).equals("start") ? World.of(pack) : World.at(pack, route.group(1), route.group(2));
+    }
+
+    private static Solver solverOf(Matcher route) {
+        Solver solver = route.group(4).equals("exit") ? SOLVER.to().orFinish() : SOLVER.to(route.group(4));
+        if (route.group(5) != null) {
+            solver = route.group(5).equals(" collecting") ? solver.collecting() : solver.carrying(EntityRecipe.KEY);
+        }
+        return solver;
+    }
+
     /** Returns where a room's stairs arrive, by room. The solver cannot tell two stairs to one room apart. */
     private static Map<String, Entrance> waysOut(String id) {
         return PACK.level(id).placements().stream()
@@ -225,12 +253,12 @@ class CampaignTest {
     }
 
     /** Returns a room as a reset leaves it once its fruit is eaten and its prize key is spent. */
-    private static LevelDescriptor usedUp(LevelDescriptor level) {
+    private static LevelDescriptor usedUp(LevelDescriptor level, @Nullable KeyColor spent) {
         LevelBuilder room = LevelDescriptor.builder(level.id(), level.width(), level.height());
         level.texts().forEach(room::text);
         level.pushLimit().ifPresent(room::pushLimit);
         for (Placement at : level.placements()) {
-            EntitySpec left = leftOf(at.spec(), PRIZE_KEYS.get(level.id()));
+            EntitySpec left = leftOf(at.spec(), spent);
             if (left != null) {
                 room.add(left, at.x(), at.y());
             }
@@ -240,7 +268,7 @@ class CampaignTest {
 
     private static @Nullable EntitySpec leftOf(@Nullable EntitySpec spec, @Nullable KeyColor spent) {
         if (spec == null
-                || spec.has(Component.EDIBLE)
+                || (spec.has(Component.EDIBLE) && !spec.get(Property.REGROWS))
                 || (spec.has(Component.KEY_OF) && spec.get(Property.COLOR) == spent)) {
             return null;
         }

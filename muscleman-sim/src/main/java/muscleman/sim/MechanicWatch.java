@@ -17,6 +17,7 @@ import muscleman.core.Input;
 import muscleman.core.KeyColor;
 import muscleman.core.event.BlockReason;
 import muscleman.core.event.EventHandler;
+import muscleman.core.event.EventType;
 import muscleman.core.event.Mover;
 import muscleman.core.event.Phase;
 import muscleman.sim.ops.EventReader;
@@ -56,7 +57,8 @@ final class MechanicWatch implements EventHandler, BooleanSupplier {
     @Override
     public boolean getAsBoolean() {
         used = false;
-        for (int i = 0; i < events.size() && !used; i++) {
+        // What follows the stairs happens in another room.
+        for (int i = 0; i < events.size() && !used && events.type(i) != EventType.LEVEL_TRANSITION; i++) {
             events.send(i, this);
         }
         return used;

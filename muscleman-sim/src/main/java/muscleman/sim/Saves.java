@@ -147,7 +147,7 @@ public final class Saves {
             }
         }
 
-        /** Lets other games have the slot. */
+        /** Lets other games have the slot, until this one next claims or writes it. */
         @Override
         public void close() {
             writer.close();

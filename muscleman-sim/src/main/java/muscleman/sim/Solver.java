@@ -5,13 +5,16 @@ import static java.util.Objects.requireNonNull;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import muscleman.core.Component;
 import muscleman.core.EntityRecipe;
+import muscleman.core.level.Property;
 import muscleman.core.text.Words;
 import muscleman.sim.search.Budget;
 import muscleman.sim.search.Solving;
@@ -111,11 +114,31 @@ public final class Solver {
     /**
      * Solves on this thread, from a copy of the world that is taken first. To play on meanwhile on another thread, pass
      * a {@link World#copy}.
+     *
+     * @throws IllegalArgumentException if {@link #to} named a level that is not in the pack, and that no stairs here lead to
      */
     public Solution solve(World world) {
+        requireKnownLevels(world);
         Store start = new Store(world.store(), 0);
         Task task = new Task(levels, levels == null || orFinish, collecting, carrying, MechanicWatch.bans(without));
         return new Solution(Solving.solve(start, task, new Budget(nanos, bytes, cancelled, progress)));
+    }
+
+    /** A misspelt id would otherwise pass for a proof that there is no way. */
+    private void requireKnownLevels(World world) {
+        if (levels == null) {
+            return;
+        }
+        Set<String> known = new TreeSet<>();
+        world.pack().levels().forEach(level -> known.add(level.id()));
+        for (int stairs : world.entities(Component.LEVEL_TRANSITION)) {
+            known.add(world.spec(stairs).get(Property.LEVEL));
+        }
+        for (String id : levels) {
+            if (!known.contains(id)) {
+                throw new IllegalArgumentException(Words.unknown("level", id, known));
+            }
+        }
     }
 
     private Solver with(Consumer<Solver> change) {

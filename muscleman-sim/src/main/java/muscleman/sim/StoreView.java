@@ -61,8 +61,9 @@ abstract non-sealed class StoreView implements WorldView {
 
     @Override
     public int counter(String name) {
-        int index = store().catalog.counters.indexOf(requireNonNull(name, "name"));
-        return (index < 0 ? 0 : store().tallies.counter(index)) + keptCounts().getOrDefault(name, 0);
+        String counter = Words.canonical(requireNonNull(name, "name"));
+        int index = store().catalog.counters.indexOf(counter);
+        return (index < 0 ? 0 : store().tallies.counter(index)) + keptCounts().getOrDefault(counter, 0);
     }
 
     @Override

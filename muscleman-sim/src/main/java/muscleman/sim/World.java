@@ -112,13 +112,16 @@ public final class World extends StoreView {
         return history.undone().steps() > 0;
     }
 
-    /** Returns how many ticks have changed anything since the last arrival, restart or room reset. Undo lowers it. */
+    /**
+     * Returns how many ticks have changed anything since the last arrival, restart or room reset. Undo lowers it. A
+     * restart or reset that changes nothing is no step, and leaves it as it is.
+     */
     public int moves() {
         return tick.store.moves();
     }
 
     /**
-     * Keeps at most this many steps for undo, or none for 0. History is unlimited until this is called. With a limit, a
+     * Keeps at most this many steps for undo and for redo, or none for 0. History is unlimited until this is called. With a limit, a
      * steady tick allocates nothing. Restart and room reset work whatever the limit.
      *
      * @return this world
@@ -129,6 +132,7 @@ public final class World extends StoreView {
             throw new IllegalArgumentException("a history cannot keep " + steps + " steps");
         }
         tick.store.journal.limit(steps);
+        history.undone().limit(steps);
         return this;
     }
 

@@ -57,7 +57,8 @@ final class Conservation {
                 doorsLessKeys.merge(
                         catalog.roomAt(store.cell(row)).level.id() + " " + kind.color, spent ? -1 : 1, Integer::sum);
             }
-            boolean canCountAgain = store.is(row, EDIBLE) || (store.is(row, ON_OPEN) && !store.is(row, OPENED));
+            boolean canCountAgain =
+                    (store.is(row, EDIBLE) && !kind.regrows) || (store.is(row, ON_OPEN) && !store.is(row, OPENED));
             assertFalse(canCountAgain && store.is(row, COLLECTED), what + " could be counted twice");
         }
         doorsLessKeys.forEach(

@@ -20,6 +20,8 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -27,6 +29,8 @@ import muscleman.core.Component;
 import muscleman.core.EntityRecipe;
 import muscleman.core.GridDir;
 import muscleman.core.Input;
+import muscleman.core.event.EventBatch;
+import muscleman.core.event.EventType;
 import muscleman.core.level.EntitySpec;
 import muscleman.core.level.PackDescriptor;
 import muscleman.core.level.Property;
@@ -36,6 +40,7 @@ import muscleman.sim.store.Store;
 import muscleman.sim.testing.Invariants;
 import muscleman.sim.testing.RandomInputs;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class RoomResetTest {
     /** Lifts what lies at 2,1 from below, and backs down the stairs. It arrives at 3,2. */
@@ -92,6 +97,21 @@ class RoomResetTest {
         play(world, "DUGEGRU");
         assertEquals(Map.of("apples", 1, "ghosts", 1), world.counters());
         assertEquals("hammer 0,0; player 1,0 up; cauldron 2,0 opened", things(world, "level"));
+    }
+
+    @Test
+    void aFruitThatRegrowsComesBackAndCountsOnlyOnce(@TempDir Path folder) throws IOException {
+        World world = play(World.of(Saving.pack("""
+                {'map': ['@A#'], 'legend': {'A': {'type': 'apple', 'properties': {'regrows': true}}}}""")), "RN");
+        Saves.save(world, folder);
+        for (World each : List.of(world, Saves.restore(world.pack(), folder).world())) {
+            assertEquals(Map.of("apples", 1), each.counters());
+            assertTrue(each.has(each.entityAt(1, 0, Component.EDIBLE), Component.COLLECTED));
+            EventBatch again = each.step(Input.RIGHT);
+            assertTrue(again.contains(EventType.DESTROYED) && !again.contains(EventType.ITEM_COLLECTED));
+            assertEquals(Map.of("apples", 1), each.counters());
+            assertEquals(0, play(each, "ZZZ").counter("apples"));
+        }
     }
 
     @Test

@@ -2,6 +2,7 @@ package muscleman.sim;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.time.Duration;
@@ -15,6 +16,7 @@ import muscleman.core.level.LevelDescriptor;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SolverTest {
     private static final String OPEN_ROOM = """
@@ -154,6 +156,44 @@ class SolverTest {
         assertEquals(
                 "R".repeat(199),
                 Input.letters(solver.solve(World.of(level.build())).inputs()));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"{\"map\": [\"@Ea#\"]}", "{\"goal\": \"plates\", \"map\": [\"@_a#\"]}"})
+    void whatIsAskedMustBeDoneBeforeTheFinish(String json) {
+        assertEquals(
+                Solution.Status.UNSOLVABLE,
+                solver.collecting().solve(world(json)).status());
+    }
+
+    @Test
+    void aRegrownFruitIsToldFromItsTwinWhenCollecting() {
+        World world = world("""
+                {"map": ["#A.@..A#", "###E####"], "legend": {"A": {"type": "apple", "properties": {"regrows": true}}}}""");
+        Input.parse("LLN").forEach(world::step);
+        assertEquals("RRRLLD", Input.letters(solver.collecting().solve(world).inputs()));
+        Input.parse("ZZZRRRN").forEach(world::step);
+        assertEquals("LLRD", Input.letters(solver.collecting().solve(world).inputs()));
+    }
+
+    @Test
+    void aMechanicBeyondTheStairsIsNotThisRooms() {
+        World world = world("""
+                {"start": "a", "levels": [
+                  {"id": "a", "map": ["@.S"], "legend": {"S": {"type": "stairs", "properties": {"level": "b", "spawn": "in"}}}},
+                  {"id": "b", "map": ["s"], "legend": {"s": [{"type": "spawn", "properties": {"id": "in"}}, {"type": "plate"}]}}]}""");
+        assertEquals(
+                "RR", Input.letters(solver.without(Mechanic.PLATE).solve(world).inputs()));
+    }
+
+    @Test
+    void aMisspeltLevelIsNoProof() {
+        assertEquals(
+                "unknown level \"eats\"; did you mean \"east\"?",
+                assertThrows(
+                                IllegalArgumentException.class,
+                                () -> solver.to("eats").solve(world(TWO_WAYS)))
+                        .getMessage());
     }
 
     @Test

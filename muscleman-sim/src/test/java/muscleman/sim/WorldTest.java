@@ -21,6 +21,7 @@ import muscleman.core.format.LevelFiles;
 import muscleman.core.level.EntitySpec;
 import muscleman.core.level.Goal;
 import muscleman.core.level.LevelDescriptor;
+import muscleman.core.level.PackDescriptor;
 import muscleman.core.level.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -172,5 +173,36 @@ class WorldTest {
 
     private static List<GridPos> positions(World world, int[] entities) {
         return Arrays.stream(entities).mapToObj(world::position).toList();
+    }
+
+    @Test
+    void aLimitHoldsForRedoToo() {
+        World world = Saving.play(World.of(Saving.pack("{'map': ['@....']}")), "RRRZZZ")
+                .limitHistory(2);
+        assertEquals(2, Saving.play(world, "YYY").position(world.player()).x());
+        assertFalse(Saving.play(world, "Z").limitHistory(0).canRedo());
+    }
+
+    @Test
+    void undoingASpawnBringsBackTheHash() {
+        World world = World.of(Saving.pack("{'map': ['@..']}"));
+        long before = world.stateHash();
+        world.spawn(EntityRecipe.BOX, 2, 0);
+        assertEquals(before, Saving.play(world, "Z").stateHash());
+    }
+
+    @Test
+    void bothSpellingsOfAnAccentAreOneNameInCodeToo() {
+        String typed = "cafe\u0301";
+        LevelDescriptor level = LevelDescriptor.builder(typed, 3, 1)
+                .add(EntitySpec.of(EntityRecipe.SPAWN).with(Property.ID, typed), 0, 0)
+                .add(EntitySpec.of(EntityRecipe.APPLE).with(Property.COUNTER, typed), 1, 0)
+                .add(EntitySpec.of(EntityRecipe.NPC).with(Property.TEXT, typed), 2, 0)
+                .text(typed, "Hello.")
+                .build();
+        PackDescriptor pack = PackDescriptor.of("pack", typed, 0, List.of(level));
+        assertEquals("caf\u00e9", level.id());
+        assertEquals(pack, LevelFiles.parse(LevelFiles.toJson(pack), "test"));
+        assertEquals(1, Saving.play(World.at(pack, typed, typed), "R").counter(typed));
     }
 }

@@ -18,7 +18,8 @@ final class CodeWords {
             nothing wall_strong heavy_box plate box player water wall_weak hammer key apple duck cauldron book ghost
             gravestone npc door gate secret_door conveyor dozer stairs spawn exit wall_cracked""");
     static final List<String> PROPERTIES = names("""
-            facing color group heavy id level spawn carry text behavior needs contents name counter trigger priority""");
+            facing color group heavy id level spawn carry text behavior needs contents name counter trigger priority
+            regrows""");
 
     static final Map<Class<?>, List<String>> CONSTANTS = Map.of(
             KeyColor.class, names("red blue yellow green orange purple"),

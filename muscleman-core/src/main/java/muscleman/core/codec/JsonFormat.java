@@ -2,6 +2,7 @@ package muscleman.core.codec;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.gson.stream.JsonToken;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -32,7 +33,7 @@ final class JsonFormat implements Format {
 
     static PackDescriptor readFolder(Path folder) {
         Source source = Source.read(PackFolder.manifest(folder));
-        return Report.of(report -> new Document(source, report).asPack(folder));
+        return Report.of(report -> new Document(source, report).asFolder(folder));
     }
 
     static DraftFiles.Opened readDraft(Source source) {
@@ -79,7 +80,21 @@ final class JsonFormat implements Format {
             input = new JsonInput(source, report);
             pack = new PackReader(source.name(), report);
             level = new LevelReader(input, new Place(null, null, 0, 1), source.stem());
-            input.readAll(root -> input.eachField(root, this::readField));
+            try {
+                input.readAll(root -> input.eachField(root, this::readField));
+            } catch (Report.Stop stop) {
+                refuseIfNewer(source, report);
+                throw stop;
+            }
+        }
+
+        /** The number may come after more faults than one reading lists, all of them due to it. */
+        private static void refuseIfNewer(Source source, Report report) {
+            JsonInput again = new JsonInput(source, report);
+            Node format = again.find("format");
+            if (format != null && format.kind() == JsonToken.NUMBER) {
+                LevelReader.checkFormat(format);
+            }
         }
 
         private void readField(String key, Place at) throws IOException {
@@ -154,6 +169,19 @@ final class JsonFormat implements Format {
 
         private String packName(@Nullable Path folder) {
             return level.nameOr(folder == null ? input.source.stem() : PackFolder.name(folder));
+        }
+
+        /** A manifest that lists its levels is a pack in one file, so levels beside it would be in doubt. */
+        @Nullable
+        PackDescriptor asFolder(Path folder) {
+            List<Path> beside = pack.has("levels") ? PackFolder.levels(folder) : List.of();
+            if (!beside.isEmpty()) {
+                input.fault(
+                        "levels",
+                        "it lists its levels, but " + beside.get(0).getFileName()
+                                + " is in the folder too; keep levels in one place, or name this file to play only those listed");
+            }
+            return asPack(pack.has("levels") ? null : folder);
         }
 
         @Nullable

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import muscleman.core.text.Limits;
 import muscleman.core.text.Words;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One JSON file, read as a stream so that memory follows the level and not its text. Small parts are taken whole, as
@@ -54,6 +55,24 @@ final class JsonInput {
             root.read(new Place(null, null, 0, text.line()));
         } catch (IOException e) {
             throw text.explain(e);
+        }
+    }
+
+    /** Reads as far as a field of the top object, and returns it, or null. What comes before it is not judged. */
+    @Nullable
+    Node find(String key) {
+        try {
+            reader.beginObject();
+            while (reader.hasNext()) {
+                int line = text.line();
+                if (reader.nextName().equals(key)) {
+                    return node(new Place(new Place(null, null, 0, 1), key, 0, line));
+                }
+                skip();
+            }
+            return null;
+        } catch (IOException e) {
+            return null;
         }
     }
 

@@ -26,7 +26,7 @@ final class LevelGrid {
     private record Listed(EntitySpec spec, int x, int y, int line) {}
 
     private final JsonInput input;
-    private final SpecReader specs = new SpecReader(Node::name);
+    private final SpecReader specs = new SpecReader();
     private final List<Row> rows = new ArrayList<>();
     private final Map<String, List<EntitySpec>> legend = new LinkedHashMap<>();
     private final List<Listed> listed = new ArrayList<>();

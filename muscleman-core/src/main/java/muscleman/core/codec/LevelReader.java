@@ -15,6 +15,7 @@ import muscleman.core.EntityRecipe;
 import muscleman.core.GridPos;
 import muscleman.core.draft.Grid;
 import muscleman.core.draft.LevelDraft;
+import muscleman.core.draft.Spelling;
 import muscleman.core.level.Fault;
 import muscleman.core.level.Goal;
 import muscleman.core.level.LevelBuilder;
@@ -42,6 +43,8 @@ final class LevelReader {
             "texts",
             "pushLimit",
             "goal");
+
+    private static final Grid NO_GRID = Grid.of(1, 1, List.of());
 
     private final JsonInput input;
     private final Place place;
@@ -120,20 +123,15 @@ final class LevelReader {
         if (grid.width() == 0) {
             return PackReader.Member.unread(id, input.source.name());
         }
-        LevelBuilder builder =
-                LevelDescriptor.builder(id, grid.width(), grid.height()).name(nameOr(id));
-        builder.author(author).region(region).goal(goal);
-        if (pushLimit > 0) {
-            builder.pushLimit(pushLimit);
-        }
-        texts.forEach(builder::text);
+        // A large level is built without a grid of drafted cells.
+        LevelBuilder builder = draftOver(NO_GRID, Spelling.NONE).builder(grid.width(), grid.height());
         grid.forEach(entity -> builder.add(entity.spec(), entity.x(), entity.y()));
         wires.addTo(builder);
         LevelDescriptor level;
         try {
             level = builder.build();
         } catch (LevelException e) {
-            e.faults().forEach(fault -> input.fault(locate(fault), fault.cause()));
+            e.faults().forEach(fault -> input.report.relay(input.source.name(), locate(fault), fault));
             level = linksOnly();
         }
         String where = given.getOrDefault("id", place).toString();
@@ -159,16 +157,12 @@ final class LevelReader {
         }
         Grid bare = Grid.of(floor.width(), floor.height(), entities);
         Grid wired = has("wires") ? bare.changed((x, y) -> bare.at(x, y).withWire(wires.at(x, y))) : bare;
+        return draftOver(wired, grid.spelling());
+    }
+
+    private LevelDraft draftOver(Grid cells, Spelling spelling) {
         return new LevelDraft(
-                id,
-                nameOr(id),
-                author,
-                region,
-                goal,
-                pushLimit,
-                Collections.unmodifiableMap(texts),
-                wired,
-                grid.spelling());
+                id, nameOr(id), author, region, goal, pushLimit, Collections.unmodifiableMap(texts), cells, spelling);
     }
 
     private void readText(String key, Place at) throws IOException {

@@ -1,5 +1,6 @@
 package muscleman.core.codec;
 
+import com.google.gson.stream.JsonToken;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -71,6 +72,10 @@ final class PackReader {
     }
 
     void readField(JsonInput input, String key, Place at) throws IOException {
+        if (key.equals("levels") && input.peek() == JsonToken.NULL) {
+            input.skip();
+            return;
+        }
         given.put(key, at);
         if (key.equals("levels")) {
             input.eachItem(at, item -> {
@@ -153,7 +158,7 @@ final class PackReader {
                 report.add(source, place == null ? "" : place, fault.cause());
             } else if (!unjudged.computeIfAbsent(fault.source(), id -> stairsToUnread(member.level()))
                     .contains(cell)) {
-                report.add(member.source(), member.locate().apply(cell), fault.cause());
+                report.relay(member.source(), member.locate().apply(cell), fault);
             }
         }
     }

@@ -55,6 +55,11 @@ final class Report {
         add(new Fault(source, place.toString(), cause));
     }
 
+    /** Adds a fault of a level's own checks, at its place in a file. */
+    void relay(String source, String place, Fault fault) {
+        add(new Fault(source, place, fault.cause(), fault.cell()));
+    }
+
     void add(Fault fault) {
         if (faults.size() == Limits.FAULTS) {
             throw stop(fault.source(), "", "there are more faults than these " + Limits.FAULTS);

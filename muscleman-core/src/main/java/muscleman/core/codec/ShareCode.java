@@ -71,7 +71,7 @@ final class ShareCode implements Format {
         } catch (LevelException e) {
             throw refusal(
                     e.faults().stream()
-                            .map(fault -> new Fault(source.name(), fault.place(), fault.cause()))
+                            .map(fault -> new Fault(source.name(), fault.place(), fault.cause(), fault.cell()))
                             .toList(),
                     e);
         }

@@ -35,13 +35,6 @@ final class SpecReader {
     /** Equal entities share one spec, so that a long list of them stays small. */
     private final Map<EntitySpec, EntitySpec> shared = new HashMap<>();
 
-    private final Function<Node, @Nullable String> names;
-
-    /** Makes a reader that takes a property's name for something, such as a group, in this way. */
-    SpecReader(Function<Node, @Nullable String> names) {
-        this.names = names;
-    }
-
     /** Returns the entity, with stand-ins for faulty properties so that its cell can still be checked, or null. */
     @Nullable
     EntitySpec read(Node entity, List<String> fields) {
@@ -123,7 +116,7 @@ final class SpecReader {
         if (type == Integer.class) {
             return field.integer(Integer.MIN_VALUE);
         }
-        return type == String.class ? names.apply(field) : contents(field);
+        return type == String.class ? field.name() : contents(field);
     }
 
     @SuppressWarnings("unchecked")

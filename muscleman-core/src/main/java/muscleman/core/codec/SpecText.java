@@ -18,17 +18,17 @@ public final class SpecText {
     }
 
     /**
-     * Reads what {@link #write} wrote. Names come back exactly, since no editor has had a chance to respell them.
+     * Reads what {@link #write} wrote.
      *
      * @throws LevelException if it is no whole entity
      */
     public static EntitySpec read(String text) {
-        return parse("entity", text, entity -> new SpecReader(Node::string).read(entity, SpecReader.IN_LEGEND));
+        return parse("entity", text, entity -> new SpecReader().read(entity, SpecReader.IN_LEGEND));
     }
 
     /** Reads a box's list of contents, as a person typed it. */
     static List<Content> contents(String text) {
-        return parse("contents", text, list -> new SpecReader(Node::name).contents(list));
+        return parse("contents", text, list -> new SpecReader().contents(list));
     }
 
     private static <T> T parse(String what, String text, Function<Node, @Nullable T> reader) {

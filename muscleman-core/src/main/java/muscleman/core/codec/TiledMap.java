@@ -88,7 +88,7 @@ final class TiledMap {
     private void relay(Fault fault, TiledGrid grid, TiledLayers layers) {
         GridPos cell = fault.cell();
         if (cell != null) {
-            report.add(source.name(), grid.locate(cell), fault.cause());
+            report.relay(source.name(), grid.locate(cell), fault);
         } else if (fault.place().equals("map")) {
             report.add(
                     source.name(),

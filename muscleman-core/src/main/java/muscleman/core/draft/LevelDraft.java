@@ -56,15 +56,7 @@ public record LevelDraft(
      * @throws LevelException with every fault, if it cannot be played
      */
     public LevelDescriptor build() {
-        LevelBuilder level = LevelDescriptor.builder(id, grid.width(), grid.height())
-                .name(name)
-                .author(author)
-                .region(region)
-                .goal(goal);
-        if (pushLimit > 0) {
-            level.pushLimit(pushLimit);
-        }
-        texts.forEach(level::text);
+        LevelBuilder level = builder(grid.width(), grid.height());
         for (int y = 0; y < grid.height(); y++) {
             for (int x = 0; x < grid.width(); x++) {
                 Cell cell = grid.at(x, y);
@@ -77,6 +69,20 @@ public record LevelDraft(
             }
         }
         return level.build();
+    }
+
+    /** Starts a level with these settings and texts, and nothing of the grid. */
+    public LevelBuilder builder(int width, int height) {
+        LevelBuilder level = LevelDescriptor.builder(id, width, height)
+                .name(name)
+                .author(author)
+                .region(region)
+                .goal(goal);
+        if (pushLimit > 0) {
+            level.pushLimit(pushLimit);
+        }
+        texts.forEach(level::text);
+        return level;
     }
 
     /** A name that was only the id follows it. */

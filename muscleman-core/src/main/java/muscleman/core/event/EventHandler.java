@@ -38,7 +38,7 @@ public interface EventHandler {
     /** Receives {@link Event.GrabReleased}. */
     default void onGrabReleased(Phase phase, int player, int entity) {}
 
-    /** Receives {@link Event.Smashed}. The content is 0 if there is none. */
+    /** Receives {@link Event.Smashed}, with the first of its contents, or 0. Each also comes to {@link #onSpawned}. */
     default void onSmashed(Phase phase, int entity, GridPos cell, int content) {}
 
     /** Receives {@link Event.Combined}. */

@@ -52,9 +52,10 @@ public final class EntitySpec {
             throw new IllegalArgumentException(Words.of(recipe) + " has no property " + Words.quote(property.name()));
         }
         @Nullable Object[] changed = values.clone();
-        changed[index] = value instanceof List<?> list
+        Object checked = property.type().cast(requireNonNull(value, "value"));
+        changed[index] = checked instanceof List<?> list
                 ? List.copyOf(list)
-                : property.type().cast(requireNonNull(value, "value"));
+                : checked instanceof String name ? Words.canonical(name) : checked;
         return new EntitySpec(recipe, properties, changed);
     }
 

@@ -23,7 +23,8 @@ public final class Fault {
         this(source, "cell " + cell, cause, cell);
     }
 
-    private Fault(String source, String place, String cause, @Nullable GridPos cell) {
+    /** Makes a fault in a cell of a level or, given null, in none. */
+    public Fault(String source, String place, String cause, @Nullable GridPos cell) {
         this.source = requireNonNull(source, "source");
         this.place = requireNonNull(place, "place");
         this.cause = requireNonNull(cause, "cause");
@@ -45,7 +46,7 @@ public final class Fault {
         return cause;
     }
 
-    /** Returns the cell that is at fault, if building a level or a pack named one, and otherwise null. */
+    /** Returns the level's cell that breaks a rule, or null if the fault is in the text or in no one cell. */
     public @Nullable GridPos cell() {
         return cell;
     }

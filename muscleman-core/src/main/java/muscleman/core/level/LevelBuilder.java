@@ -31,8 +31,8 @@ public final class LevelBuilder {
     private @Nullable Wire[] pieces = {};
 
     LevelBuilder(String id, int width, int height) {
-        this.id = requireNonNull(id, "id");
-        this.name = id;
+        this.id = Words.canonical(requireNonNull(id, "id"));
+        this.name = this.id;
         this.width = width;
         this.height = height;
         this.faults = new Faults(id);
@@ -79,7 +79,7 @@ public final class LevelBuilder {
 
     /** Adds a text for readables. */
     public LevelBuilder text(String key, String text) {
-        texts.put(requireNonNull(key, "key"), requireNonNull(text, "text"));
+        texts.put(Words.canonical(requireNonNull(key, "key")), requireNonNull(text, "text"));
         return this;
     }
 

@@ -41,7 +41,7 @@ public final class PackDescriptor {
      * @throws LevelException if ids repeat, the start or the far end of any stairs is missing, or a limit is passed
      */
     public static PackDescriptor of(String name, String start, long seed, List<LevelDescriptor> levels) {
-        return new PackDescriptor(name, requireNonNull(start, "start"), seed, levels, false);
+        return new PackDescriptor(name, Words.canonical(requireNonNull(start, "start")), seed, levels, false);
     }
 
     /** Returns one level to be played alone, with the seed 0. All its stairs finish the game. */
@@ -89,7 +89,7 @@ public final class PackDescriptor {
      * @throws IllegalArgumentException if there is no such level
      */
     public LevelDescriptor level(String id) {
-        LevelDescriptor level = byId.getOrDefault(requireNonNull(id, "id"), byId.get(Words.canonical(id)));
+        LevelDescriptor level = byId.get(Words.canonical(requireNonNull(id, "id")));
         if (level == null) {
             throw new IllegalArgumentException(Words.unknown("level", id, byId.keySet()));
         }

@@ -30,6 +30,8 @@ public final class Property<T> {
     /** The counter that a fruit or a cauldron raises. */
     public static final Property<String> COUNTER =
             new Property<>("counter", String.class, Component.EDIBLE, Component.ON_OPEN);
+    /** Whether a room reset brings a fruit back once it is eaten, because a puzzle needs it. It counts only once. */
+    public static final Property<Boolean> REGROWS = new Property<>("regrows", Boolean.class, Component.EDIBLE);
     /** A key of the level's texts. */
     public static final Property<String> TEXT = new Property<>("text", String.class, Component.READABLE);
     /** The group that a plate is in, or that a gate or machine listens to. */
@@ -55,8 +57,8 @@ public final class Property<T> {
     public static final Property<String> ID = new Property<>("id", String.class, Component.SPAWN_POINT);
 
     private static final List<Property<?>> ALL = List.of(
-            COLOR, ID, FACING, CONTENTS, NAME, COUNTER, TEXT, GROUP, NEEDS, BEHAVIOR, TRIGGER, HEAVY, PRIORITY, LEVEL,
-            SPAWN, CARRY);
+            COLOR, ID, FACING, CONTENTS, NAME, COUNTER, REGROWS, TEXT, GROUP, NEEDS, BEHAVIOR, TRIGGER, HEAVY, PRIORITY,
+            LEVEL, SPAWN, CARRY);
 
     private final String name;
     private final Class<? super T> type;
@@ -112,7 +114,7 @@ public final class Property<T> {
             case "needs" -> Needs.ALL;
             case "behavior" -> GateBehavior.HOLD;
             case "trigger" -> "duck";
-            case "heavy" -> false;
+            case "heavy", "regrows" -> false;
             case "priority" -> 0;
             case "carry" -> true;
             default -> null;

@@ -44,7 +44,7 @@ public final class Words {
     /** Returns the one spelling of a name whose accents an editor may have stored in either of two ways. */
     public static String canonical(String name) {
         // Sorting a run of accents takes quadratic time, and no real name is this long.
-        return name.length() > LONGEST_NAME ? name : Normalizer.normalize(name, Normalizer.Form.NFC);
+        return name.length() > LONGEST_NAME || isAscii(name) ? name : Normalizer.normalize(name, Normalizer.Form.NFC);
     }
 
     /** Says that a word is unknown, and suggests the nearest known one or lists the few that there are. */
@@ -100,6 +100,16 @@ public final class Words {
             }
         });
         return safe.toString();
+    }
+
+    /** Spares the commonest names the normaliser, which allocates. */
+    private static boolean isAscii(String name) {
+        for (int i = 0; i < name.length(); i++) {
+            if (name.charAt(i) > 0x7F) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private static boolean isControl(int c) {

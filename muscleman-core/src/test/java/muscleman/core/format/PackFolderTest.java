@@ -60,6 +60,18 @@ class PackFolderTest {
     }
 
     @Test
+    void aManifestThatListsItsLevelsIsOnePackHoweverItIsNamed() throws IOException {
+        write(folder, "pack.json", "{'start': 'a', 'levels': [{'id': 'a', 'map': ['@']}]}");
+        assertEquals(LevelFiles.read(folder), LevelFiles.read(folder.resolve("pack.json")));
+        write(folder, "b.json", "{'map': ['@']}");
+        assertTrue(
+                faults(folder).startsWith("pack.json: levels: it lists its levels, but b.json is in the folder too"));
+        assertEquals(List.of("a"), Reading.ids(LevelFiles.read(folder.resolve("pack.json"))));
+        write(folder, "pack.json", "{'start': 'b', 'levels': null}");
+        assertEquals(List.of("b"), Reading.ids(LevelFiles.read(folder.resolve("pack.json"))));
+    }
+
+    @Test
     void whatIsNotThereIsSaidToBeMissing() {
         assertEquals("gone.json: no such file or folder", faults(folder.resolve("gone.json")));
         assertEquals(folder + ": this folder has no pack.json, so it is not a pack; name a file in it", faults(folder));

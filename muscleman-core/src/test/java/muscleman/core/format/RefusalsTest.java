@@ -2,8 +2,13 @@ package muscleman.core.format;
 
 import static muscleman.core.format.Reading.faults;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
+import muscleman.core.GridPos;
+import muscleman.core.level.Fault;
+import muscleman.core.level.LevelException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -108,6 +113,21 @@ class RefusalsTest {
                         "line 5, cell (2,1)",
                         "line 5, cell (0,1)"),
                 faults.stream().map(fault -> fault.split(": ", -1)[1]).toList());
+    }
+
+    @Test
+    void aNewerFormatIsNamedHoweverManyFaultsComeBeforeItsNumber() {
+        List<String> faults = faults("{'entities': [" + "{'type': 'llama'},".repeat(250) + "], 'format': 2}");
+        assertEquals(1, faults.size());
+        assertTrue(faults.get(0).startsWith("t.json: line 1, format: this is format 2"), faults.get(0));
+    }
+
+    @Test
+    void aBrokenRuleKeepsItsCellForTools() {
+        LevelException refusal = assertThrows(LevelException.class, () -> Reading.level("{'map': ['@.', '.@']}"));
+        assertEquals(
+                List.of(new GridPos(0, 0), new GridPos(1, 1)),
+                refusal.faults().stream().map(Fault::cell).toList());
     }
 
     @Test

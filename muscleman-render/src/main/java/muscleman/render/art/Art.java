@@ -22,7 +22,8 @@ public final class Art {
     /** The width and the height of a cell, in the art's pixels. */
     public static final int CELL = 16;
 
-    private static final List<Property<?>> SEEN =
+    /** The properties that show in an entity's picture. A recipe has at most one. */
+    public static final List<Property<?>> SEEN =
             List.of(Property.COLOR, Property.FACING, Property.BEHAVIOR, Property.HEAVY, Property.CARRY);
 
     private final Atlas atlas;
@@ -105,6 +106,18 @@ public final class Art {
         return icon;
     }
 
+    /** Returns an entity's picture as a region shows it. */
+    public Sprite icon(EntitySpec spec, Region region) {
+        Tileset tiles = tileset(region);
+        return switch (spec.recipe()) {
+            case WALL_STRONG -> tiles.wall(0, 0);
+            case WALL_WEAK -> tiles.weakWall(Joins.EAST | Joins.WEST);
+            case WATER -> tiles.water(0);
+            case NPC -> tiles.npc(0);
+            default -> icon(spec);
+        };
+    }
+
     /** Returns the picture for a counter: a star, unless it has one of its own. */
     public Sprite counterIcon(String counter) {
         return switch (counter) {
@@ -117,9 +130,7 @@ public final class Art {
     private Sprite findIcon(EntitySpec spec) {
         String name = Words.of(spec.recipe());
         return switch (spec.recipe()) {
-            case WALL_STRONG -> tileset(Region.FAIR).wall(0, 0);
-            case WALL_WEAK -> tileset(Region.FAIR).weakWall(Joins.EAST | Joins.WEST);
-            case WATER, NPC -> sprite("fair." + name);
+            case WALL_STRONG, WALL_WEAK, WATER, NPC -> icon(spec, Region.FAIR);
             case PLAYER -> sprite("player.idle." + word(spec, Property.FACING, GridDir.DOWN));
             case KEY, DOOR -> sprite(name + "." + word(spec, Property.COLOR, KeyColor.RED));
             case GATE -> sprite("gate." + word(spec, Property.BEHAVIOR, GateBehavior.HOLD));

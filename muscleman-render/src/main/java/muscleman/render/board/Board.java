@@ -95,7 +95,7 @@ public final class Board {
     }
 
     /** Settles at once. Splinters that are still in the air fly on if another tick is played before they land. */
-    public void hurry(long now) {
+    public void hurry() {
         playing = false;
     }
 

@@ -122,6 +122,7 @@ final class Cast implements IntConsumer {
         boolean last = ghost == null ? isOn(view, entity) : track.wasHeld;
         figure.state = track.state(last, time);
         figure.on = track.isOn(last, time);
+        figure.collected = ghost == null ? view.has(entity, Component.COLLECTED) : !track.counted;
         figure.powered =
                 ghost != null || !view.has(entity, Component.SIGNAL_TARGET) || signals.isOn(view, entity, time);
         if (figure.is(Component.PLAYER)) {

@@ -216,6 +216,7 @@ final class Director implements EventHandler {
     @Override
     public void onItemCollected(Phase phase, int entity, String counter, GridPos cell) {
         effects.prize(begin(phase, 0) + Timing.IMPACT, cell, counter);
+        timeline.edit(entity).counted = true;
     }
 
     @Override

@@ -25,6 +25,9 @@ final class Figure {
     /** Whether it has a signal, or needs none. */
     boolean powered;
 
+    /** Whether it has been counted already. */
+    boolean collected;
+
     /** Pixels above the ground, or below the water if negative. */
     int lift;
 

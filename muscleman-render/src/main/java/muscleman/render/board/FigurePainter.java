@@ -30,6 +30,7 @@ final class FigurePainter {
     private final Sprite shadow;
     private final Sprite liftedShadow;
     private final Sprite openCauldron;
+    private final Sprite regrownApple;
     private final Sprite tell;
     private final Sprite rubble;
 
@@ -50,6 +51,7 @@ final class FigurePainter {
         shadow = art.sprite("shadow");
         liftedShadow = art.sprite("shadow.lifted");
         openCauldron = art.sprite("cauldron.open");
+        regrownApple = art.sprite("apple.regrown");
         tell = art.sprite("secret_door.tell");
         rubble = art.sprite("secret_door.open");
     }
@@ -136,6 +138,7 @@ final class FigurePainter {
                 }
             }
             case WALL_CRACKED -> brush.stand(art.sprite("wall_cracked.cracks"), figure.x, figure.y);
+            case APPLE -> item(figure.collected ? regrownApple : art.icon(figure.spec), figure);
             case CAULDRON -> item(figure.state > 0.5 ? openCauldron : frame(cauldron, 200, figure.entity), figure);
             case GHOST -> brush.stand(frame(ghost, 280, figure.entity), figure.x, figure.y - 2);
             case NPC -> brush.stand(tiles.npc(brush.beat(520) + figure.entity), figure.x, figure.y - 1);

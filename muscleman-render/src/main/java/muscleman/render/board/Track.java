@@ -44,6 +44,9 @@ final class Track {
     @Nullable
     EntitySpec ghost;
 
+    /** Whether it raised a counter in this tick. */
+    boolean counted;
+
     Track(double[] starts) {
         this.starts = starts;
     }
@@ -61,6 +64,7 @@ final class Track {
         vanishesAt = NEVER;
         nudgedAt = NEVER;
         ghost = null;
+        counted = false;
     }
 
     void move(Phase phase, GridPos from, GridPos to) {

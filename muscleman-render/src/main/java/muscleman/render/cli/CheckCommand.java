@@ -24,7 +24,10 @@ final class CheckCommand implements Callable<Integer> {
     @Parameters(arity = "1..*", paramLabel = "PATH", description = LevelChoice.PATH_IS)
     private List<Path> paths = new ArrayList<>();
 
-    @Option(names = "--level", paramLabel = "ID", description = "Also check that each PATH has this level.")
+    @Option(
+            names = "--level",
+            paramLabel = "ID",
+            description = "Check only that this level of each PATH can be played.")
     private @Nullable String levelId;
 
     @Spec

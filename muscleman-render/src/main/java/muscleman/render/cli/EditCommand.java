@@ -54,7 +54,7 @@ final class EditCommand extends WindowCommand {
             Lettering lettering = StbTypeface.inter(atlas);
             Game game = new Game(window, art, lettering, speaker, new Progress(campaign, null));
             // The campaign's slot is left free for another window until the designer goes to the title.
-            game.own().post(now -> game.own().carryOn(new Progress(campaign, open.keeper(campaign, null)), now));
+            game.own().post(now -> game.own().carryOn(new Progress(campaign, open.keeper(campaign, null, null)), now));
             game.keepSettingsIn(folder);
             net.tellOfLastRun(game);
             Editor editor = offer(game, window, art, lettering, folder).apply(home);

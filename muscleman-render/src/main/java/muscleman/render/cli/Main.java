@@ -114,7 +114,9 @@ public final class Main {
             return commands.execute(args);
         }
         if (first.equals("help")) {
-            return args.length > 1 ? execute(commands, new String[] {args[1], "--help"}) : commands.execute("--help");
+            return args.length > 1 && !args[1].equals("help") && !OWN_OPTIONS.contains(args[1])
+                    ? execute(commands, new String[] {args[1], "--help"})
+                    : commands.execute("--help");
         }
         if (WORD.matcher(first).matches() && !Files.exists(Path.of(first))) {
             return Failures.wrongUsage(

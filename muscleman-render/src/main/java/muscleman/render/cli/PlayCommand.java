@@ -13,6 +13,7 @@ import muscleman.render.lwjgl.StbTypeface;
 import muscleman.render.lwjgl.Window;
 import muscleman.render.lwjgl.WindowException;
 import muscleman.render.port.Atlas;
+import muscleman.render.save.Shelf;
 import muscleman.render.screen.Game;
 import muscleman.render.screen.OwnGame;
 import muscleman.render.screen.Progress;
@@ -21,11 +22,18 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
 
 @Command(name = "play", description = "Play the campaign, or go straight into PATH.")
 final class PlayCommand extends WindowCommand {
     @Mixin
     private LevelArguments level = new LevelArguments();
+
+    @Option(
+            names = "--slot",
+            paramLabel = "NAME",
+            description = "The slot to continue or to start. Without it, the one saved last.")
+    private @Nullable String slot;
 
     @Option(
             names = "--measure",
@@ -34,6 +42,10 @@ final class PlayCommand extends WindowCommand {
 
     @Override
     int open(SafetyNet net) {
+        String fault = slot == null ? null : Shelf.faultOf(slot);
+        if (fault != null) {
+            throw new ParameterException(commandLine(), "--slot: " + fault);
+        }
         Atlas atlas = new Atlas();
         // The levels, the art and the fonts are read while the graphics driver starts, which takes about as long.
         CompletableFuture<PackDescriptor> loading = CompletableFuture.supplyAsync(level::load, PlayCommand::aside);
@@ -45,7 +57,7 @@ final class PlayCommand extends WindowCommand {
             try (Window window = Window.open(atlas);
                     SaveOptions open = saves) {
                 Progress progress =
-                        new Progress(await(loading), measure ? null : open.keeper(await(loading), level.path()));
+                        new Progress(await(loading), measure ? null : open.keeper(await(loading), level.path(), slot));
                 Game game = new Game(window, await(art), await(fonts), speaker, progress);
                 EditCommand.offer(game, window, await(art), await(fonts), saves.folder());
                 return net.play(window, game, () -> run(window, game, net));
@@ -84,7 +96,7 @@ final class PlayCommand extends WindowCommand {
                 : new Reloader(
                         path,
                         level::load,
-                        pack -> own.post(now -> own.reloaded(new Progress(pack, saves.keeper(pack, path)), now)),
+                        pack -> own.post(now -> own.reloaded(new Progress(pack, saves.keeper(pack, path, slot)), now)),
                         faults -> own.post(now -> own.notReloaded(faults)));
     }
 

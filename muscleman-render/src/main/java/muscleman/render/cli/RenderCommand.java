@@ -22,7 +22,8 @@ import picocli.CommandLine.Spec;
 @Command(name = "render", description = "Draw a level as a PNG, or a play of it as a GIF, with the game's art.")
 final class RenderCommand implements Runnable {
     private static final int LARGEST_SCALE = 16;
-    private static final long MOST_PIXELS = 40_000_000;
+    /** Enough for the most cells that a PNG shows, at the default scale. */
+    private static final long MOST_PIXELS = 41_000_000;
 
     /** A PNG shows up to so many cells each way, and a GIF a screenful. */
     private static final int STILL_CELLS = 128;

@@ -9,6 +9,7 @@ import muscleman.render.failure.Reporter;
 import muscleman.render.lwjgl.Window;
 import muscleman.render.screen.Game;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.ParameterException;
 
 /** Sends every unexpected failure of a command with a window, on any thread, to a {@link Reporter}. */
 final class SafetyNet implements AutoCloseable {
@@ -24,7 +25,7 @@ final class SafetyNet implements AutoCloseable {
     int run(IntSupplier command) {
         try {
             return command.getAsInt();
-        } catch (Refusal | LevelException | InvalidPathException badInput) {
+        } catch (Refusal | ParameterException | LevelException | InvalidPathException badInput) {
             throw badInput;
         } catch (RuntimeException | Error failure) {
             reporter.fatal(failure);

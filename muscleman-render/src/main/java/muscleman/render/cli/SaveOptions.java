@@ -13,19 +13,13 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
-/** The mixin for {@code --save-dir} and {@code --slot}. */
+/** The mixin for {@code --save-dir}. */
 final class SaveOptions implements AutoCloseable {
     @Option(
             names = "--save-dir",
             paramLabel = "DIR",
             description = "The folder for saves and settings, in place of the platform's usual one.")
     private @Nullable Path saveDir;
-
-    @Option(
-            names = "--slot",
-            paramLabel = "NAME",
-            description = "The slot to continue or to start. Without it, the one saved last.")
-    private @Nullable String slot;
 
     @Spec(Spec.Target.MIXEE)
     private @Nullable CommandSpec command;
@@ -40,12 +34,10 @@ final class SaveOptions implements AutoCloseable {
     /**
      * Returns a game's keeper, which saves one last time however this process ends, short of a kill. It takes over the
      * slot of any before it.
+     *
+     * @param slot the slot to start in, or null for the one saved last
      */
-    Keeper keeper(PackDescriptor pack, @Nullable Path source) {
-        String fault = slot == null ? null : Shelf.faultOf(slot);
-        if (fault != null) {
-            throw new Refusal("--slot: " + fault);
-        }
+    Keeper keeper(PackDescriptor pack, @Nullable Path source, @Nullable String slot) {
         Keeper before = current;
         close();
         Keeper keeper = new Keeper(pack, new Shelf(folder(), source, pack), before == null ? slot : before.slot());

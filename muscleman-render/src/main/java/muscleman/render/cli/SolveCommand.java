@@ -101,12 +101,14 @@ final class SolveCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws InterruptedException {
+        if (after != null && afterFile != null) {
+            throw wrongUsage("give --after or --after-file, not both");
+        }
         Solver asked = solver();
         PackDescriptor pack = levels.load();
-        String letters = Objects.requireNonNullElse(after, "")
-                + (afterFile == null
-                        ? ""
-                        : Letters.read(afterFile, requireNonNull(main).in()));
+        String letters = afterFile == null
+                ? Objects.requireNonNullElse(after, "")
+                : Letters.read(afterFile, requireNonNull(main).in());
         List<Input> played = Letters.parse(letters);
         List<Supplier<World>> worlds = after != null || afterFile != null
                 ? List.of(() -> begin(pack, played))

@@ -19,6 +19,7 @@ import muscleman.sim.WorldView;
 final class StateJson {
     /** What an entity can be, by its name in JSON. */
     static final List<Map.Entry<String, Component>> FLAGS = List.of(
+            Map.entry("collected", Component.COLLECTED),
             Map.entry("held", Component.HELD),
             Map.entry("open", Component.DOOR_OPEN),
             Map.entry("opened", Component.OPENED),

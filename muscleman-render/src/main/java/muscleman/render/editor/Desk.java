@@ -15,8 +15,6 @@ import muscleman.core.level.EntitySpec;
 import muscleman.core.level.LevelException;
 import muscleman.core.text.Words;
 import muscleman.render.art.Art;
-import muscleman.render.art.Joins;
-import muscleman.render.art.Tileset;
 import muscleman.render.editor.model.Document;
 import muscleman.render.editor.model.Things;
 import muscleman.render.editor.model.Zone;
@@ -118,14 +116,7 @@ final class Desk {
 
     /** Returns a thing's picture as this room shows it. */
     Sprite icon(EntitySpec spec) {
-        Tileset tiles = art.tileset(room().region());
-        return switch (spec.recipe()) {
-            case WALL_STRONG -> tiles.wall(0, 0);
-            case WALL_WEAK -> tiles.weakWall(Joins.EAST | Joins.WEST);
-            case WATER -> tiles.water(0);
-            case NPC -> tiles.npc(0);
-            default -> art.icon(spec);
-        };
+        return art.icon(spec, room().region());
     }
 
     void change(Grid grid) {

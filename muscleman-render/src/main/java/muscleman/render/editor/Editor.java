@@ -167,6 +167,11 @@ public final class Editor implements Workshop {
     }
 
     @Override
+    public void hidden() {
+        release();
+    }
+
+    @Override
     public void update(long now) {
         if (files.isFinished()) {
             verdict.rest();

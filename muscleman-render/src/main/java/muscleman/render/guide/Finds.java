@@ -18,7 +18,7 @@ public final class Finds {
         SortedMap<String, Integer> left = new TreeMap<>();
         for (int entity : view.entitiesIn(levelId, Component.PUSHABLE)) {
             EntitySpec spec = surelyInside(view.spec(entity));
-            if (!view.has(entity, Component.OPENED) && (spec.has(Component.EDIBLE) || spec.has(Component.ON_OPEN))) {
+            if (!view.has(entity, Component.COLLECTED) && (spec.has(Component.EDIBLE) || spec.has(Component.ON_OPEN))) {
                 left.merge(spec.get(Property.COUNTER), 1, Integer::sum);
             }
         }

@@ -79,10 +79,11 @@ public final class Bindings {
         buttons(Action.MAP, Buttons.BACK);
     }
 
-    /** Gives a control to an action, unless it {@link #isFixed}, and returns the other action that lost it, if any. */
-    public @Nullable Action bind(Control control, Action action) {
-        Action before = isFixed(control) ? null : actions.put(control, action);
-        return before == action ? null : before;
+    /** Gives a control to an action, and takes it from any other, unless it {@link #isFixed}. */
+    public void bind(Control control, Action action) {
+        if (!isFixed(control)) {
+            actions.put(control, action);
+        }
     }
 
     /** Makes a control do nothing, unless it {@link #isFixed}. */

@@ -8,9 +8,6 @@ public interface Speaker {
     /** The frames in a block: about five milliseconds. */
     int BLOCK = 256;
 
-    /** Never asks for any sound, so none is ever made. */
-    Speaker SILENT = source -> {};
-
     /** Plays this source from now on, in place of any other. Returns at once. */
     void play(Source source);
 

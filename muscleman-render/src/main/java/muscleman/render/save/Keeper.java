@@ -1,5 +1,7 @@
 package muscleman.render.save;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
@@ -8,7 +10,6 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import muscleman.core.level.LevelDescriptor;
 import muscleman.core.level.PackDescriptor;
@@ -29,6 +30,7 @@ public final class Keeper implements AutoCloseable {
     private final Deque<String> notices = new ArrayDeque<>();
     private String name;
     private Scores scores = Scores.NONE;
+    private @Nullable Map<String, String> boards;
 
     /**
      * Touches nothing until {@link #open}.
@@ -68,11 +70,16 @@ public final class Keeper implements AutoCloseable {
                         ? unsaved.scores
                         : Scores.read(folder(), notices::add);
             }
-            forgetLostLevels();
             world = load(pack.levels().stream()
                     .filter(level -> level.id().equals(scores.level()))
                     .findFirst()
                     .orElse(pack.start()));
+            if (pack.isCollection()
+                    && world.finished()
+                    && !bestMoves().containsKey(world.level().id())) {
+                // What was finished was another board, in this one's place.
+                world = fresh(world.level());
+            }
         } catch (IOException e) {
             leaveAsItIs(e);
             return fresh(pack.start());
@@ -115,14 +122,22 @@ public final class Keeper implements AutoCloseable {
         };
     }
 
-    /** Returns the fewest moves in which each level of a collection has been finished in this slot. */
+    /** Returns the fewest moves in which each level of a collection has been finished in this slot, by its id. */
     public Map<String, Integer> bestMoves() {
-        return scores.bestMoves();
+        Map<String, Integer> byId = new HashMap<>();
+        if (!scores.bestMoves().isEmpty()) {
+            boards().forEach((id, board) ->
+                    byId.compute(id, (same, none) -> scores.bestMoves().get(board)));
+        }
+        return byId;
     }
 
-    public void keepBestMoves(Map<String, Integer> bestMoves) {
+    /** The scores of boards that the collection has lost are kept too, in case they come back. */
+    public void keepBestMoves(Map<String, Integer> byId) {
         if (pack.isCollection()) {
-            keep(new Scores(scores.level(), Map.copyOf(bestMoves)));
+            Map<String, Integer> best = new HashMap<>(scores.bestMoves());
+            byId.forEach((id, moves) -> best.put(requireNonNull(boards().get(id)), moves));
+            keep(new Scores(scores.level(), Map.copyOf(best)));
         }
     }
 
@@ -161,10 +176,12 @@ public final class Keeper implements AutoCloseable {
         return restored.world();
     }
 
-    private void forgetLostLevels() {
-        Map<String, Integer> best = new HashMap<>(scores.bestMoves());
-        best.keySet().retainAll(pack.levels().stream().map(LevelDescriptor::id).collect(Collectors.toSet()));
-        scores = new Scores(scores.level(), Map.copyOf(best));
+    /** Names are made on first use, since a large collection takes a moment. */
+    private Map<String, String> boards() {
+        if (boards == null) {
+            boards = Boards.namesIn(pack);
+        }
+        return boards;
     }
 
     private void keep(Scores next) {

@@ -84,6 +84,7 @@ public final class Game {
     /** Does a control's action at once, so that no press ever waits for another. */
     public void press(Control control, long now) {
         stage.use(control.device());
+        stage.lending.handOver();
         Screen top = stage.screens.top();
         Action action = top.isMenu() ? stage.bindings.menuActionOf(control) : stage.bindings.actionOf(control);
         if (top.takesControl(control, now) || action == null) {
@@ -135,6 +136,7 @@ public final class Game {
     /** Notes a click of the main button. */
     public void click(int x, int y, long now) {
         stage.use(Control.Device.KEYBOARD);
+        stage.lending.handOver();
         stage.screens.top().click(x, y, now);
     }
 

@@ -55,8 +55,11 @@ public final class Lending implements Workshop.Lender {
         return workshop != null;
     }
 
-    boolean inTrial() {
-        return trial != null;
+    /** Stops a trial's script, since the player has done something. */
+    void handOver() {
+        if (trial != null) {
+            trial.handOver();
+        }
     }
 
     /** Returns the title's entry for the editor, or null if none is offered. */
@@ -82,7 +85,6 @@ public final class Lending implements Workshop.Lender {
             showWorkshop(now);
             return true;
         }
-        trial.handOver();
         return false;
     }
 

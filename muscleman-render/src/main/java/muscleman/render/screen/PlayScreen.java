@@ -156,7 +156,7 @@ final class PlayScreen implements Screen {
     }
 
     private void step(Input input, long now) {
-        board.hurry(now);
+        board.hurry();
         stage.sound.hurry(now);
 
         EventBatch events = session.step(input);

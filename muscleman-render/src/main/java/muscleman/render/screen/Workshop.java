@@ -38,6 +38,9 @@ public interface Workshop {
     /** Is told that the wheel turned, downward if positive. */
     void scroll(int rows, long now);
 
+    /** Is told that something else has the window, and so will get the release of any button that is down. */
+    void hidden();
+
     void update(long now);
 
     void draw(Canvas canvas, long now);

@@ -58,6 +58,11 @@ record WorkshopScreen(Workshop workshop) implements Screen {
     }
 
     @Override
+    public void hidden() {
+        workshop.hidden();
+    }
+
+    @Override
     public void update(long now) {
         workshop.update(now);
     }

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -27,6 +28,8 @@ public final class Settings {
     private static final List<String> FIELDS = Stream.concat(
                     Arrays.stream(Setting.values()).map(setting -> setting.field), Words.all(Device.class).stream())
             .toList();
+
+    private record Place(Device device, Action action) {}
 
     private final Map<Setting, Integer> values = new EnumMap<>(Setting.class);
     private final Bindings bindings = Bindings.standard();
@@ -86,8 +89,14 @@ public final class Settings {
 
     /** Changes the bindings, and keeps the change. */
     public void rebind(Consumer<Bindings> change) {
+        Map<Place, List<Control>> before = allControls();
         change.accept(bindings);
-        save(root -> Arrays.stream(Device.values()).forEach(device -> writeBindings(device, root)));
+        // Another running game may have changed the other actions in the file.
+        save(root -> allControls().forEach((place, controls) -> {
+            if (!controls.equals(before.get(place))) {
+                write(place, controls, root);
+            }
+        }));
     }
 
     private void save(Consumer<JsonObject> edit) {
@@ -158,21 +167,27 @@ public final class Settings {
         return controls;
     }
 
-    private void writeBindings(Device device, JsonObject root) {
-        Bindings standard = Bindings.standard();
-        JsonObject section = KeptFile.section(root, Words.of(device));
-        for (Action action : Action.values()) {
-            List<Control> controls = bindings.controlsOf(action, device);
-            if (controls.equals(standard.controlsOf(action, device))) {
-                section.remove(Words.of(action));
-            } else {
-                JsonArray names = new JsonArray();
-                controls.forEach(control -> names.add(control.name()));
-                section.add(Words.of(action), names);
+    private Map<Place, List<Control>> allControls() {
+        Map<Place, List<Control>> all = new LinkedHashMap<>();
+        for (Device device : Device.values()) {
+            for (Action action : Action.values()) {
+                all.put(new Place(device, action), bindings.controlsOf(action, device));
             }
         }
+        return all;
+    }
+
+    private static void write(Place place, List<Control> controls, JsonObject root) {
+        JsonObject section = KeptFile.section(root, Words.of(place.device));
+        if (controls.equals(Bindings.standard().controlsOf(place.action, place.device))) {
+            section.remove(Words.of(place.action));
+        } else {
+            JsonArray names = new JsonArray();
+            controls.forEach(control -> names.add(control.name()));
+            section.add(Words.of(place.action), names);
+        }
         if (section.isEmpty()) {
-            root.remove(Words.of(device));
+            root.remove(Words.of(place.device));
         }
     }
 }

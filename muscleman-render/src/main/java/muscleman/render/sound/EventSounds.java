@@ -55,7 +55,7 @@ final class EventSounds implements EventHandler {
     public void onMoveBlocked(Phase phase, int actor, BlockReason reason, GridPos cell, GridDir direction) {
         // Reading, eating and unlocking are blocked steps, but must not sound like mistakes.
         boolean useful = batch.contains(EventType.READ)
-                || batch.contains(EventType.ITEM_COLLECTED)
+                || batch.contains(EventType.DESTROYED)
                 || batch.contains(EventType.KEY_CONSUMED);
         if (!useful) {
             add(phase, reason == BlockReason.PUSH_LIMIT ? Sound.STRAIN : Sound.BUMP, cell);
@@ -139,7 +139,9 @@ final class EventSounds implements EventHandler {
 
     @Override
     public void onDestroyed(Phase phase, int entity, EntityRecipe recipe, GridPos cell, @Nullable KeyColor color) {
-        add(phase, Sound.VANISH, cell);
+        // A fruit that has regrown is eaten with no other event.
+        boolean eaten = recipe.has(Component.EDIBLE) && !batch.contains(EventType.ITEM_COLLECTED);
+        add(phase, eaten ? Sound.APPLE : Sound.VANISH, cell);
     }
 
     @Override

@@ -55,7 +55,7 @@ class BoardTest {
                 rig.now += random.nextInt(250) * MILLI;
                 rig.frame();
                 if (random.nextBoolean()) {
-                    rig.board.hurry(rig.now);
+                    rig.board.hurry();
                 }
                 if (random.nextInt(3) == 0) {
                     assertArrayEquals(rig.settle().freshFrame(), rig.frame(), "seed " + seed + ", step " + step);
@@ -202,7 +202,7 @@ class BoardTest {
         Rig rig = Rig.of("@H~").play("R");
         assertFalse(rig.board.isSettled(rig.now));
 
-        rig.board.hurry(rig.now);
+        rig.board.hurry();
 
         assertTrue(rig.board.isSettled(rig.now));
         assertArrayEquals(rig.freshFrame(), rig.frame());

@@ -61,6 +61,14 @@ class CommandsTest {
     }
 
     @Test
+    void mistakesInOptionsAreWrongUsageAndHelpIsNever() throws IOException {
+        Path yard = file("yard.json", YARD);
+        assertEquals(2, run("play", yard, "--save-dir", folder, "--slot", " ").status());
+        assertEquals(2, run("solve", yard, "--after", "R", "--after-file", yard).status());
+        assertEquals(run("--help"), run("help", "help"));
+    }
+
+    @Test
     void checkGoesOnPastABadFile() throws IOException {
         Path bad = file("bad.json", "{\"map\": [\"@G@\"]}");
         Path good = file("yard.json", YARD);

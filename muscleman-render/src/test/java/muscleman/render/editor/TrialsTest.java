@@ -15,6 +15,8 @@ import muscleman.core.GridPos;
 import muscleman.core.draft.PackDraft;
 import muscleman.core.level.LevelDescriptor;
 import muscleman.render.editor.store.Home;
+import muscleman.render.input.Buttons;
+import muscleman.render.input.Control;
 import muscleman.render.input.Keys;
 import muscleman.render.input.Stroke;
 import muscleman.sim.WorldView;
@@ -77,6 +79,30 @@ class TrialsTest {
         designer.rig.pass(4000);
         assertTrue(trial.finished());
         assertTrue(designer.isEditing());
+    }
+
+    @Test
+    void aGamepadsPressTakesOverFromTheAnswer() throws IOException {
+        Designer designer = Designer.ofMap(folder, "@..", "##E");
+        designer.verdict();
+        designer.click("Watch the answer");
+        designer.rig.game.press(Control.button(Buttons.A), designer.rig.now);
+        designer.rig.pass(4000);
+        assertEquals(
+                new GridPos(0, 0),
+                designer.rig.view().position(designer.rig.view().player()));
+    }
+
+    @Test
+    void theWheelZoomsAfterATrialThatAClickBegan() throws IOException {
+        Designer designer = Designer.ofMap(folder, "@..", "##E");
+        designer.click("Play");
+        designer.keys(Keys.ESCAPE);
+        int scale = designer.desk().view.scale;
+        GridPos middle = designer.pixelOf(1, 1);
+        designer.rig.game.point(middle.x(), middle.y(), designer.rig.now);
+        designer.rig.game.scroll(1, designer.rig.now);
+        assertTrue(designer.desk().view.scale < scale);
     }
 
     @Test

@@ -32,9 +32,8 @@ class BindingsTest {
     }
 
     @Test
-    void rebindingNamesTheActionThatLostTheKey() {
-        assertEquals(Action.UNDO, bindings.bind(Control.key('Z'), Action.GRAB));
-        assertNull(bindings.bind(Control.key('Z'), Action.GRAB));
+    void rebindingTakesTheKeyFromItsAction() {
+        bindings.bind(Control.key('Z'), Action.GRAB);
         assertEquals(List.of(), bindings.controlsOf(Action.UNDO, Control.Device.KEYBOARD));
         bindings.unbind(Control.key(Keys.SPACE));
         assertEquals(List.of(Control.key('Z')), bindings.controlsOf(Action.GRAB, Control.Device.KEYBOARD));

@@ -6,7 +6,6 @@ import muscleman.render.art.Art;
 import muscleman.render.art.SoftCanvas;
 import muscleman.render.input.Control;
 import muscleman.render.port.Atlas;
-import muscleman.render.port.Speaker;
 import muscleman.render.screen.FakeHost;
 import muscleman.render.screen.Game;
 import muscleman.render.screen.Progress;
@@ -18,7 +17,7 @@ final class Twin {
 
     Twin(PackDescriptor pack) {
         game = new Game(
-                new FakeHost(), new Art(atlas), StbTypeface.inter(atlas), Speaker.SILENT, new Progress(pack, null));
+                new FakeHost(), new Art(atlas), StbTypeface.inter(atlas), source -> {}, new Progress(pack, null));
         game.play(0);
     }
 

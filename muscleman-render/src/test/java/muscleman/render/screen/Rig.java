@@ -16,7 +16,6 @@ import muscleman.render.input.Control;
 import muscleman.render.input.Keys;
 import muscleman.render.port.Atlas;
 import muscleman.render.port.Canvas;
-import muscleman.render.port.Speaker;
 import muscleman.render.port.Sprite;
 import muscleman.render.port.Surface;
 import muscleman.render.poster.Menu;
@@ -47,7 +46,7 @@ public final class Rig implements Canvas, Surface {
     }
 
     Rig(Progress progress) {
-        game = new Game(host, ART, LETTERING, Speaker.SILENT, progress);
+        game = new Game(host, ART, LETTERING, source -> {}, progress);
         game.play(now);
         frame();
     }

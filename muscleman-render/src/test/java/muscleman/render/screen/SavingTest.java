@@ -8,8 +8,10 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import muscleman.core.format.LevelFiles;
@@ -152,6 +154,31 @@ class SavingTest {
         assertEquals(1, again.x());
         again.game.stage().begin(progress.pack().level("1"), again.now);
         assertFalse(again.view().finished(), "a finished level is played afresh");
+    }
+
+    @Test
+    void aScoreFollowsItsBoardWhenTheCollectionIsEdited() {
+        playIntoTheThirdLevel();
+        quit();
+        String two = "{\"start\": \"1\", \"levels\": [%s, %s]}";
+        Rig without = start(two.formatted(Rig.level("1", "@..E"), Rig.level("2", "E@")));
+        assertEquals(Map.of(), keepers.get(0).bestMoves());
+        without.type(RIGHT, RIGHT, RIGHT);
+        quit();
+        start(two.formatted(Rig.level("1", "@..E"), Rig.level("2", "@E")));
+        assertEquals(Map.of("1", 3, "2", 1), keepers.get(0).bestMoves());
+    }
+
+    @Test
+    void aVersionOneListOfScoresIsRead() throws IOException {
+        playIntoTheThirdLevel();
+        quit();
+        Files.copy(
+                Path.of("src/test/resources/saves/version-1/collection.json"),
+                find("collection.json"),
+                StandardCopyOption.REPLACE_EXISTING);
+        assertEquals("2", start(COLLECTION).view().level().id());
+        assertEquals(Map.of("1", 7, "3", 4), keepers.get(0).bestMoves());
     }
 
     @Test

@@ -15,6 +15,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import muscleman.core.text.Words;
 import muscleman.render.input.Action;
 import muscleman.render.input.Bindings;
 import muscleman.render.input.Buttons;
@@ -64,6 +65,22 @@ class SettingsTest {
         try (Stream<Path> files = Files.list(folder)) {
             assertEquals(List.of(file()), files.toList());
         }
+    }
+
+    @Test
+    void anotherGamesRebindingIsKept() throws IOException {
+        Settings one = read();
+        read().rebind(bindings -> bindings.assign(Action.UNDO, Device.KEYBOARD, List.of(Control.key('U'))));
+        one.rebind(bindings -> bindings.assign(Action.HINT, Device.KEYBOARD, List.of(Control.key('J'))));
+        assertHolds("{version: 1, keyboard: {undo: [U], hint: [J]}}");
+    }
+
+    /** Files hold these names, so none may ever go. */
+    @Test
+    void everyActionKeepsItsNameInFiles() {
+        String released =
+                "up left down right grab swing_left swing_right wait undo redo restart reset_room hint map full_screen menu choose";
+        assertTrue(Words.all(Action.class).containsAll(List.of(released.split(" "))));
     }
 
     @Test

@@ -25,6 +25,7 @@ import muscleman.sim.rules.Arrival;
 import muscleman.sim.rules.Lines;
 import muscleman.sim.store.Catalog;
 import muscleman.sim.store.Journal;
+import muscleman.sim.store.Kind;
 import muscleman.sim.store.Masks;
 import muscleman.sim.store.RestartPoint;
 import muscleman.sim.store.Room;
@@ -193,7 +194,8 @@ public final class RoomReset {
         if (cell < 0) {
             return staysUsed(-cell);
         }
-        return store.is(entity, COLLECTED) || (catalog.kind(entity).is(KEY_OF) && !inside.test(cell));
+        Kind kind = catalog.kind(entity);
+        return (store.is(entity, COLLECTED) && !kind.regrows) || (kind.is(KEY_OF) && !inside.test(cell));
     }
 
     private void remove(int entity) {

@@ -79,7 +79,9 @@ public final class Effects {
     }
 
     public void eat(int fruit) {
-        flip(fruit, COLLECTED, EventType.ITEM_COLLECTED);
+        if (!store.is(fruit, COLLECTED)) {
+            flip(fruit, COLLECTED, EventType.ITEM_COLLECTED);
+        }
         destroy(fruit);
     }
 

@@ -26,6 +26,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The rows of a catalog that a save holds, with their names. Terrain is never among them. */
 final class Origins {
+    /** A designer may change these, and the thing is still the same thing. */
+    private static final List<Property<?>> NOT_IN_NAMES = List.of(Property.CONTENTS, Property.TEXT, Property.REGROWS);
+
     final Catalog catalog;
     /** In ascending order: the player, the rooms' own rows, then the entities. */
     final int[] rows;
@@ -131,7 +134,7 @@ final class Origins {
     private static String describe(EntitySpec spec) {
         return Words.of(spec.recipe())
                 + spec.given().stream()
-                        .filter(property -> !property.equals(Property.CONTENTS) && !property.equals(Property.TEXT))
+                        .filter(property -> !NOT_IN_NAMES.contains(property))
                         .sorted(Comparator.comparing(Property::name))
                         .map(property -> " " + property.name() + "=" + Words.ofValue(spec.get(property)))
                         .collect(Collectors.joining());

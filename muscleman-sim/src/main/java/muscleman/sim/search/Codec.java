@@ -5,6 +5,7 @@ import static muscleman.sim.store.Masks.ACTOR;
 import static muscleman.sim.store.Masks.ALIVE;
 import static muscleman.sim.store.Masks.COLLECTED;
 import static muscleman.sim.store.Masks.DOOR;
+import static muscleman.sim.store.Masks.EDIBLE;
 import static muscleman.sim.store.Masks.FACING_BITS;
 import static muscleman.sim.store.Masks.HELD;
 import static muscleman.sim.store.Masks.LIFTABLE;
@@ -220,17 +221,23 @@ final class Codec {
                 .sorted(Comparator.comparingInt(members -> members.getInt(0) - catalog.familyEnd(members.getInt(0))))
                 .map(members -> {
                     Kind kind = catalog.kind(members.getInt(0));
+                    boolean regrown =
+                            kind.is(EDIBLE) && members.intStream().anyMatch(each -> store.is(each, COLLECTED));
                     return new Group(
-                            members.toIntArray(), kind.mask, flipsOf(kind, cast), kind.is(DOOR) ? 0 : cellBits);
+                            members.toIntArray(),
+                            kind.mask,
+                            flipsOf(kind, cast, regrown),
+                            kind.is(DOOR) ? 0 : cellBits);
                 })
                 .toArray(Group[]::new);
     }
 
-    private static long[] flipsOf(Kind kind, Cast cast) {
+    private static long[] flipsOf(Kind kind, Cast cast, boolean anyRegrown) {
         long lowFacingBit = Long.lowestOneBit(FACING_BITS);
         return LongStream.of(
                         kind.is(SINKABLE) && cast.has(WATER_CELL) ? SINKING : 0,
                         kind.is(OPENABLE) && !kind.is(SMASHABLE) ? OPENED | (kind.is(ON_OPEN) ? COLLECTED : 0) : 0,
+                        anyRegrown ? COLLECTED : 0,
                         kind.is(DOOR) ? OPENING : 0,
                         kind.behavior == GateBehavior.LATCH || kind.behavior == GateBehavior.TOGGLE ? WANTS_OPEN : 0,
                         kind.behavior == GateBehavior.TOGGLE ? SIGNAL_SEEN : 0,

@@ -4,6 +4,7 @@ import static muscleman.sim.store.Catalog.PLAYER;
 import static muscleman.sim.store.Masks.ALIVE;
 import static muscleman.sim.store.Masks.COLLECTED;
 import static muscleman.sim.store.Masks.EXIT;
+import static muscleman.sim.store.Masks.FINISHED;
 import static muscleman.sim.store.Masks.LEVEL_TRANSITION;
 import static muscleman.sim.store.Masks.SMASHABLE;
 import static muscleman.sim.store.Masks.USED;
@@ -23,7 +24,7 @@ final class Referee {
     enum Outcome {
         PLAYS_ON,
         WON,
-        /** The player left the room by a way that does not count, or did something that is banned. */
+        /** The player left the room by a way that does not count, finished too soon, or did something that is banned. */
         OUT
     }
 
@@ -46,6 +47,7 @@ final class Referee {
 
     Outcome play(Input input) {
         int ahead = input.ordinal() < 4 ? store.cell(PLAYER) + cast.room.delta(input.ordinal()) : 0;
+        boolean wasFinished = store.is(PLAYER, FINISHED);
         tick.run(input);
         if (banned != null && banned.getAsBoolean()) {
             return Outcome.OUT;
@@ -59,7 +61,11 @@ final class Referee {
                 return Outcome.WON;
             }
         }
-        return isWonByPlates() ? Outcome.WON : Outcome.PLAYS_ON;
+        if (isWonByPlates()) {
+            return Outcome.WON;
+        }
+        // What was asked for must be done before the finish that counts.
+        return task.finishCounts() && !wasFinished && store.is(PLAYER, FINISHED) ? Outcome.OUT : Outcome.PLAYS_ON;
     }
 
     boolean isWonByPlates() {

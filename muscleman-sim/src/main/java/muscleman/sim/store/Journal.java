@@ -88,11 +88,6 @@ public final class Journal {
         steps = 0;
     }
 
-    /** Returns the index of the first change that can still be taken back. */
-    public int first() {
-        return startOfLast(steps) / 2;
-    }
-
     /** Returns the index of the open step's first change. */
     public int firstOpen() {
         return committed / 2;

@@ -29,6 +29,7 @@ public final class Kind {
 
     public final boolean needsAll;
     public final boolean takesCarried;
+    public final boolean regrows;
     public final @Nullable GateBehavior behavior;
 
     Kind(EntitySpec spec, ToIntFunction<String> names, ToIntFunction<String> counters) {
@@ -40,6 +41,7 @@ public final class Kind {
         this.counter = counted == null ? -1 : counters.applyAsInt(counted);
         this.needsAll = spec.find(Property.NEEDS) == Needs.ALL;
         this.takesCarried = Objects.equals(spec.find(Property.CARRY), true);
+        this.regrows = Objects.equals(spec.find(Property.REGROWS), true);
         this.behavior = spec.find(Property.BEHAVIOR);
         this.mask = maskOf(spec) | (named == null ? 0 : NAMED);
     }

@@ -22,6 +22,7 @@ public final class Masks {
     public static final long KEY_OF = of(Component.KEY_OF);
     public static final long COMBINABLE = of(Component.COMBINABLE);
     public static final long EDIBLE = of(Component.EDIBLE);
+    public static final long COLLECTED = of(Component.COLLECTED);
     public static final long ON_OPEN = of(Component.ON_OPEN);
     public static final long READABLE = of(Component.READABLE);
     public static final long DOOR = of(Component.DOOR);
@@ -45,8 +46,6 @@ public final class Masks {
     public static final long ALIVE = 1L << 54;
     /** It was destroyed. Its cell column says where, or, if negative, which key it was mixed into. */
     public static final long USED = 1L << 55;
-    /** It has raised its counter. */
-    public static final long COLLECTED = 1L << 56;
     /** On a toggle gate: its signal was on when the gate last looked. */
     public static final long SIGNAL_SEEN = 1L << 57;
     /** On a latch or toggle gate: it wants to be open. */

@@ -325,7 +325,7 @@ public final class Store {
         long bits = mask[row];
         int at = (bits & ALIVE) == 0 ? 0 : cell[row];
         tallies.count(row, bits, sign);
-        hash += row == PLAYER ? 0 : sign * term(row, bits, at);
+        hash += row == PLAYER || bits == 0 ? 0 : sign * term(row, bits, at);
         if ((bits & ALIVE) == 0) {
             return;
         }

@@ -163,7 +163,7 @@ public final class RandomLevels {
             case 2, 3 -> EntitySpec.of(EntityRecipe.HEAVY_BOX);
             case 4 -> EntitySpec.of(EntityRecipe.HAMMER);
             case 5, 6, 7 -> key();
-            case 8 -> counted(EntityRecipe.APPLE);
+            case 8 -> counted(EntityRecipe.APPLE).with(Property.REGROWS, percent(50));
             case 9 -> counted(EntityRecipe.CAULDRON);
             case 10 -> EntitySpec.of(EntityRecipe.DUCK);
             default -> readable(EntityRecipe.BOOK);

@@ -10,14 +10,11 @@ import muscleman.core.draft.Cell;
 import muscleman.core.level.EntitySpec;
 import muscleman.core.level.Property;
 import muscleman.core.text.Words;
+import muscleman.render.art.Art;
 import org.jspecify.annotations.Nullable;
 
 /** Entities as a designer handles them: with names for people, and a value for all that they need. */
 public final class Things {
-    /** The properties that show in an entity's picture. A recipe has at most one. */
-    private static final List<Property<?>> LOOKS =
-            List.of(Property.COLOR, Property.FACING, Property.BEHAVIOR, Property.HEAVY, Property.CARRY);
-
     private Things() {}
 
     /** Returns a recipe that can be placed. A name that it needs is blank until then. */
@@ -58,7 +55,7 @@ public final class Things {
 
     /** Returns an entity with its next facing, colour or kind, or as it is if it has none. */
     public static EntitySpec turned(EntitySpec spec) {
-        for (Property<?> property : LOOKS) {
+        for (Property<?> property : Art.SEEN) {
             if (property.appliesTo(spec.recipe())) {
                 List<?> all = choices(property);
                 return with(spec, property, all.get((all.indexOf(spec.find(property)) + 1) % all.size()));

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.function.Supplier;
 import muscleman.core.Input;
 import muscleman.core.level.PackDescriptor;
+import muscleman.render.input.Control;
 import muscleman.render.input.Keys;
 import muscleman.render.input.MouseButton;
 import muscleman.render.input.Stroke;
@@ -41,8 +42,8 @@ public final class Lending implements Workshop.Lender {
 
     @Override
     public void trial(PackDescriptor pack, List<Input> script, long now) {
-        stage.visit(pack, now);
         trial = new Trial(stage, script, now);
+        stage.visit(pack, now);
     }
 
     @Override
@@ -53,6 +54,11 @@ public final class Lending implements Workshop.Lender {
 
     boolean isLent() {
         return workshop != null;
+    }
+
+    /** Tells whether Escape leads back to the workshop, and not to the menu. */
+    boolean takesEscape() {
+        return trial != null && stage.device() == Control.Device.KEYBOARD;
     }
 
     /** Stops a trial's script, since the player has done something. */

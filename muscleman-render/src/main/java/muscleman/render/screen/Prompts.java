@@ -75,7 +75,7 @@ final class Prompts {
         add(right, true, "Hint", Action.HINT);
         add(right, visited > 1, "Map", Action.MAP);
         add(right, stage.progress.pack().isCollection(), "Levels", Action.MAP);
-        add(right, true, "Menu", Action.MENU);
+        add(right, !stage.lending.takesEscape(), "Menu", Action.MENU);
     }
 
     /** Whatever the player faces at the very start, stepping is the first thing to learn. */

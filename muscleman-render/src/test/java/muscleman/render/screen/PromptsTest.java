@@ -1,10 +1,12 @@
 package muscleman.render.screen;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.util.List;
 import muscleman.render.input.Buttons;
 import muscleman.sim.WorldView;
 import org.junit.jupiter.api.Test;
@@ -56,6 +58,14 @@ class PromptsTest {
                 prompts().shown().toString());
         rig.type('J');
         assertTrue(prompts().shown().toString().contains("Q E Swing"));
+    }
+
+    @Test
+    void aTrialOffersNoMenuOnTheKeyThatEndsIt() {
+        rig.game.lending().trial(rig.view().pack(), List.of(), rig.now);
+        assertFalse(prompts().shown().toString().contains("Menu"));
+        rig.push(Buttons.A);
+        assertTrue(prompts().shown().toString().contains("Start Menu"));
     }
 
     @Test

@@ -44,7 +44,7 @@ public final class DraftFiles {
         }
         Source source = Source.read(Files.isDirectory(path) ? PackFolder.manifest(path) : path);
         return Formats.isJson(source) && !hasTiledMaps(source)
-                ? JsonFormat.readDraft(source)
+                ? JsonFormat.readDraft(source, Files.isDirectory(path))
                 : imported(warnings -> Formats.read(path, warnings));
     }
 
@@ -57,7 +57,7 @@ public final class DraftFiles {
     public static PackDraft parse(String text, String sourceName) {
         Source source = Source.of(text, sourceName);
         return Formats.isJson(source)
-                ? JsonFormat.readDraft(source).draft()
+                ? JsonFormat.readDraft(source, false).draft()
                 : PackDraft.of(Formats.parse(text, sourceName, leftOut -> {}));
     }
 

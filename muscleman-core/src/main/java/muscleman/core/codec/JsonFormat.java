@@ -33,14 +33,18 @@ final class JsonFormat implements Format {
 
     static PackDescriptor readFolder(Path folder) {
         Source source = Source.read(PackFolder.manifest(folder));
-        return Report.of(report -> new Document(source, report).asFolder(folder));
+        return Report.of(report -> {
+            Document manifest = new Document(source, report).ofFolder();
+            return manifest.asPack(manifest.pack.listsLevels() ? null : folder);
+        });
     }
 
-    static DraftFiles.Opened readDraft(Source source) {
+    static DraftFiles.Opened readDraft(Source source, boolean isOfFolder) {
         return Report.of(report -> {
             Map<String, Path> levelFiles = new LinkedHashMap<>();
             Set<Path> commented = new HashSet<>();
-            PackDraft draft = new Document(source, report).asDraft(levelFiles, commented);
+            Document document = new Document(source, report);
+            PackDraft draft = (isOfFolder ? document.ofFolder() : document).asDraft(levelFiles, commented);
             return draft == null ? null : new DraftFiles.Opened(draft, source.file(), levelFiles, commented, List.of());
         });
     }
@@ -117,7 +121,7 @@ final class JsonFormat implements Format {
         @Nullable
         Path folder() {
             Path file = input.source.file();
-            return file != null && PackFolder.isManifest(file) && !pack.has("levels") ? file.resolveSibling("") : null;
+            return file != null && PackFolder.isManifest(file) && !pack.listsLevels() ? file.resolveSibling("") : null;
         }
 
         @Nullable
@@ -171,17 +175,17 @@ final class JsonFormat implements Format {
             return level.nameOr(folder == null ? input.source.stem() : PackFolder.name(folder));
         }
 
-        /** A manifest that lists its levels is a pack in one file, so levels beside it would be in doubt. */
-        @Nullable
-        PackDescriptor asFolder(Path folder) {
-            List<Path> beside = pack.has("levels") ? PackFolder.levels(folder) : List.of();
+        /** A manifest that lists its levels is a pack in one file, so the rest of a folder would be in doubt. */
+        Document ofFolder() {
+            Path file = requireNonNull(input.source.file());
+            List<Path> beside = pack.listsLevels() ? PackFolder.levels(file.resolveSibling("")) : List.of();
             if (!beside.isEmpty()) {
                 input.fault(
                         "levels",
                         "it lists its levels, but " + beside.get(0).getFileName()
-                                + " is in the folder too; keep levels in one place, or name this file to play only those listed");
+                                + " is in the folder too; keep levels in one place, or name this file to use only those listed");
             }
-            return asPack(pack.has("levels") ? null : folder);
+            return this;
         }
 
         @Nullable

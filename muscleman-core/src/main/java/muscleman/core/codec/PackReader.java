@@ -1,6 +1,5 @@
 package muscleman.core.codec;
 
-import com.google.gson.stream.JsonToken;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -71,11 +70,12 @@ final class PackReader {
         return given.containsKey(field);
     }
 
+    /** Tells whether the file holds any level itself. Ask before the pack is built. */
+    boolean listsLevels() {
+        return !checked.isEmpty();
+    }
+
     void readField(JsonInput input, String key, Place at) throws IOException {
-        if (key.equals("levels") && input.peek() == JsonToken.NULL) {
-            input.skip();
-            return;
-        }
         given.put(key, at);
         if (key.equals("levels")) {
             input.eachItem(at, item -> {

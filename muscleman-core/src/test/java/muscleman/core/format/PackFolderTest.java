@@ -1,6 +1,7 @@
 package muscleman.core.format;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.File;
@@ -11,6 +12,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import muscleman.core.codec.DraftFiles;
+import muscleman.core.level.LevelException;
 import muscleman.core.level.PackDescriptor;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -67,8 +70,12 @@ class PackFolderTest {
         assertTrue(
                 faults(folder).startsWith("pack.json: levels: it lists its levels, but b.json is in the folder too"));
         assertEquals(List.of("a"), Reading.ids(LevelFiles.read(folder.resolve("pack.json"))));
-        write(folder, "pack.json", "{'start': 'b', 'levels': null}");
-        assertEquals(List.of("b"), Reading.ids(LevelFiles.read(folder.resolve("pack.json"))));
+        assertThrows(LevelException.class, () -> DraftFiles.read(folder));
+        for (String none : List.of("null", "[]")) {
+            write(folder, "pack.json", "{'start': 'b', 'levels': " + none + "}");
+            assertEquals(List.of("b"), Reading.ids(LevelFiles.read(folder)));
+            assertEquals(List.of("b"), Reading.ids(LevelFiles.read(folder.resolve("pack.json"))));
+        }
     }
 
     @Test

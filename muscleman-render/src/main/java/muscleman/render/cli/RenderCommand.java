@@ -3,13 +3,13 @@ package muscleman.render.cli;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import muscleman.core.Input;
 import muscleman.core.text.FileErrors;
 import muscleman.core.text.Words;
-import muscleman.render.disk.WholeFile;
 import muscleman.sim.World;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -70,7 +70,7 @@ final class RenderCommand implements Runnable {
         List<Input> moves = Letters.parse(inputs);
         System.setProperty("java.awt.headless", "true");
         try {
-            WholeFile.write(file, name.endsWith(".png") ? still(world, moves) : film(world, moves));
+            Files.write(file, name.endsWith(".png") ? still(world, moves) : film(world, moves));
         } catch (IOException e) {
             throw new Refusal(file + " cannot be written: " + FileErrors.reason(e) + ".", e);
         }

@@ -13,6 +13,7 @@ import muscleman.core.level.Content;
 import muscleman.core.level.EntitySpec;
 import muscleman.core.level.Property;
 import muscleman.core.level.Wire;
+import muscleman.core.text.Limits;
 import muscleman.core.text.Words;
 import muscleman.render.art.GroupColor;
 import muscleman.render.editor.model.Edits;
@@ -23,8 +24,6 @@ import muscleman.render.editor.ui.Question;
 
 /** The inspector's rows for the brush and for a cell's entities. They follow from each recipe's properties. */
 final class ThingFields {
-    /** Each box within a box nests its file three deeper, and files have a limit. */
-    private static final int DEEPEST = 12;
 
     private final Desk desk;
     private final RoomActions rooms;
@@ -169,7 +168,7 @@ final class ThingFields {
                         .forEach(field -> fields.add(field.indented()));
             }
         }
-        if (depth < DEEPEST) {
+        if (depth < Limits.BOXES) {
             fields.add(Field.button(
                     "Add to its contents…",
                     "",

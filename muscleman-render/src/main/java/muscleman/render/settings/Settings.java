@@ -10,9 +10,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import muscleman.core.text.Words;
@@ -29,8 +29,6 @@ public final class Settings {
                     Arrays.stream(Setting.values()).map(setting -> setting.field), Words.all(Device.class).stream())
             .toList();
 
-    private record Place(Device device, Action action) {}
-
     private final Map<Setting, Integer> values = new EnumMap<>(Setting.class);
     private final Bindings bindings = Bindings.standard();
     private @Nullable KeptFile file;
@@ -40,19 +38,13 @@ public final class Settings {
         KeptFile kept = new KeptFile(folder.resolve("settings.json"), notices);
         file = kept;
         JsonObject root = kept.read();
-        refuseMisspelt(root, "", FIELDS, kept);
+        refuseMisspelt(root, "", FIELDS, kept::refuse);
         for (Setting setting : Setting.values()) {
             if (root.has(setting.field)) {
                 readValue(setting, root.get(setting.field), kept);
             }
         }
-        for (Device device : Device.values()) {
-            if (root.get(Words.of(device)) instanceof JsonObject section) {
-                readBindings(device, section, kept);
-            } else if (root.has(Words.of(device))) {
-                kept.refuse(Words.of(device), "it must be an object");
-            }
-        }
+        readBindings(root, bindings, kept::refuse);
     }
 
     /** Returns a setting's value. */
@@ -89,14 +81,14 @@ public final class Settings {
 
     /** Changes the bindings, and keeps the change. */
     public void rebind(Consumer<Bindings> change) {
-        Map<Place, List<Control>> before = allControls();
         change.accept(bindings);
-        // Another running game may have changed the other actions in the file.
-        save(root -> allControls().forEach((place, controls) -> {
-            if (!controls.equals(before.get(place))) {
-                write(place, controls, root);
-            }
-        }));
+        save(root -> {
+            // Another running game may have changed the file, so the change is made again to what it holds.
+            Bindings kept = Bindings.standard();
+            readBindings(root, kept, (field, cause) -> {});
+            change.accept(kept);
+            Arrays.stream(Device.values()).forEach(device -> writeBindings(kept, device, root));
+        });
     }
 
     private void save(Consumer<JsonObject> edit) {
@@ -106,11 +98,12 @@ public final class Settings {
     }
 
     /** A name that is nothing like ours may be a later release's, and passes in silence. */
-    private static void refuseMisspelt(JsonObject object, String prefix, List<String> known, KeptFile from) {
+    private static void refuseMisspelt(
+            JsonObject object, String prefix, List<String> known, BiConsumer<String, String> refuse) {
         for (String name : object.keySet()) {
             String meant = Words.misspelling(name, known);
             if (meant != null) {
-                from.refuse(prefix + name, "it looks like a slip for " + Words.quote(meant));
+                refuse.accept(prefix + name, "it looks like a slip for " + Words.quote(meant));
             }
         }
     }
@@ -128,8 +121,19 @@ public final class Settings {
         }
     }
 
-    private void readBindings(Device device, JsonObject section, KeptFile from) {
-        refuseMisspelt(section, Words.of(device) + ".", Words.all(Action.class), from);
+    private static void readBindings(JsonObject root, Bindings into, BiConsumer<String, String> refuse) {
+        for (Device device : Device.values()) {
+            if (root.get(Words.of(device)) instanceof JsonObject section) {
+                readBindings(device, section, into, refuse);
+            } else if (root.has(Words.of(device))) {
+                refuse.accept(Words.of(device), "it must be an object");
+            }
+        }
+    }
+
+    private static void readBindings(
+            Device device, JsonObject section, Bindings into, BiConsumer<String, String> refuse) {
+        refuseMisspelt(section, Words.of(device) + ".", Words.all(Action.class), refuse);
         Map<Control, Action> taken = new HashMap<>();
         for (Action action : Action.values()) {
             JsonElement names = section.get(Words.of(action));
@@ -139,9 +143,9 @@ public final class Settings {
             try {
                 List<Control> controls = controlsIn(names, device, action, taken);
                 controls.forEach(control -> taken.put(control, action));
-                bindings.assign(action, device, controls);
+                into.assign(action, device, controls);
             } catch (JsonParseException e) {
-                from.refuse(Words.of(device) + "." + Words.of(action), String.valueOf(e.getMessage()));
+                refuse.accept(Words.of(device) + "." + Words.of(action), String.valueOf(e.getMessage()));
             }
         }
     }
@@ -167,27 +171,21 @@ public final class Settings {
         return controls;
     }
 
-    private Map<Place, List<Control>> allControls() {
-        Map<Place, List<Control>> all = new LinkedHashMap<>();
-        for (Device device : Device.values()) {
-            for (Action action : Action.values()) {
-                all.put(new Place(device, action), bindings.controlsOf(action, device));
+    private static void writeBindings(Bindings bindings, Device device, JsonObject root) {
+        Bindings standard = Bindings.standard();
+        JsonObject section = KeptFile.section(root, Words.of(device));
+        for (Action action : Action.values()) {
+            List<Control> controls = bindings.controlsOf(action, device);
+            if (controls.equals(standard.controlsOf(action, device))) {
+                section.remove(Words.of(action));
+            } else {
+                JsonArray names = new JsonArray();
+                controls.forEach(control -> names.add(control.name()));
+                section.add(Words.of(action), names);
             }
         }
-        return all;
-    }
-
-    private static void write(Place place, List<Control> controls, JsonObject root) {
-        JsonObject section = KeptFile.section(root, Words.of(place.device));
-        if (controls.equals(Bindings.standard().controlsOf(place.action, place.device))) {
-            section.remove(Words.of(place.action));
-        } else {
-            JsonArray names = new JsonArray();
-            controls.forEach(control -> names.add(control.name()));
-            section.add(Words.of(place.action), names);
-        }
         if (section.isEmpty()) {
-            root.remove(Words.of(place.device));
+            root.remove(Words.of(device));
         }
     }
 }

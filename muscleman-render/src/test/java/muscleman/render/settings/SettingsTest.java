@@ -73,6 +73,15 @@ class SettingsTest {
         read().rebind(bindings -> bindings.assign(Action.UNDO, Device.KEYBOARD, List.of(Control.key('U'))));
         one.rebind(bindings -> bindings.assign(Action.HINT, Device.KEYBOARD, List.of(Control.key('J'))));
         assertHolds("{version: 1, keyboard: {undo: [U], hint: [J]}}");
+        one.rebind(bindings -> bindings.assign(Action.HINT, Device.KEYBOARD, List.of(Control.key('U'))));
+        assertHolds("{version: 1, keyboard: {undo: [], hint: [U]}}");
+    }
+
+    @Test
+    void aRebindingClearsABadEntryAndKeepsWhatAnotherEntryHadUnbound() throws IOException {
+        Files.writeString(file(), "{\"keyboard\": {\"undo\": [\"Nope\"], \"grab\": [\"Q\"]}}");
+        read().rebind(bindings -> bindings.assign(Action.GRAB, Device.KEYBOARD, List.of(Control.key('J'))));
+        assertHolds("{version: 1, keyboard: {grab: [J], swing_left: []}}");
     }
 
     /** Files hold these names, so none may ever go. */

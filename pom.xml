@@ -29,6 +29,9 @@
     <errorprone.version>2.42.0</errorprone.version>
     <!-- The store indexes arrays by enum ordinal on purpose; ordinals never reach a file. -->
     <errorprone.flags>-Xep:EnumOrdinal:OFF</errorprone.flags>
+    <skipTests>false</skipTests>
+    <!-- Failsafe does not heed -DskipTests by itself. -->
+    <skipITs>${skipTests}</skipITs>
   </properties>
 
   <dependencyManagement>

@@ -11,10 +11,6 @@
   <artifactId>muscleman-sim</artifactId>
   <description>The rules of the game, as an embeddable simulation.</description>
 
-  <properties>
-    <skipTests>false</skipTests>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>muscleman</groupId>

@@ -234,6 +234,21 @@ class FilesTest {
         assertEquals(List.of("E@"), designer.map());
     }
 
+    @Test
+    void aFolderThatCannotBeListedIsNamedAndCanBeLeft() throws IOException {
+        Path gone = Files.createDirectory(folder.resolve("gone"));
+        Path inner = Files.createDirectory(gone.resolve("inner"));
+        Designer designer = Designer.ofMap(folder, "@");
+        designer.command('O');
+        designer.click("gone" + File.separator, "inner" + File.separator);
+        Files.delete(inner);
+        Files.delete(gone);
+        designer.click("Up one folder");
+        assertEquals(gone + ": no such file or folder.", designer.message());
+        designer.click("Up one folder");
+        assertEquals(folder.toString(), designer.message());
+    }
+
     private Designer open(Path path) {
         return new Designer(Home.open(path), folder.resolve("drafts"));
     }

@@ -96,6 +96,18 @@ class WindowIT {
     }
 
     @Test
+    void aSliderIsStillDraggedAfterAnotherButtonIsClicked() throws Exception {
+        playTheYard();
+        display.xdotool("key", "Escape", "Up", "Up", "Up", "Up", "Return");
+        awaitWindow("Settings - Muscleman");
+        display.xdotool("mousemove 800 250 mousedown 1 click 3 mousemove 5 250 mouseup 1".split(" "));
+        Path settings = folder.resolve("saves").resolve("settings.json");
+        awaitWhileRunning(
+                "the sound to be off",
+                () -> Files.exists(settings) && Files.readString(settings).contains("\"effectsVolume\": 0"));
+    }
+
+    @Test
     void measuringPrintsEachFigureAndSavesNothing() throws Exception {
         start("play", "--measure");
         VirtualDisplay.await("the game to quit", () -> !game.isAlive());

@@ -170,6 +170,19 @@ class SavingTest {
     }
 
     @Test
+    void aFinishOnOneBoardIsNoScoreForTheBoardThatTakesItsPlace() {
+        String two = "{\"start\": \"1\", \"levels\": [%s, %s]}";
+        Rig rig = start(two.formatted(Rig.level("1", "@..E"), Rig.level("2", "@E..")));
+        rig.type(RIGHT, RIGHT, RIGHT);
+        rig.pass(1500);
+        rig.game.stage().begin(rig.game.stage().progress.pack().level("2"), rig.now);
+        rig.type(RIGHT);
+        quit();
+        start(two.formatted(Rig.level("1", "@E.."), Rig.level("2", "@..E"))).pass(3000);
+        assertEquals(Map.of("1", 1, "2", 3), keepers.get(0).bestMoves());
+    }
+
+    @Test
     void aVersionOneListOfScoresIsRead() throws IOException {
         playIntoTheThirdLevel();
         quit();

@@ -42,9 +42,10 @@ public final class DraftFiles {
         if (!Files.exists(path)) {
             return imported(warnings -> Formats.read(path, warnings));
         }
-        Source source = Source.read(Files.isDirectory(path) ? PackFolder.manifest(path) : path);
+        boolean isFolder = Files.isDirectory(path);
+        Source source = Source.read(isFolder ? PackFolder.manifest(path) : path);
         return Formats.isJson(source) && !hasTiledMaps(source)
-                ? JsonFormat.readDraft(source, Files.isDirectory(path))
+                ? JsonFormat.readDraft(source, isFolder)
                 : imported(warnings -> Formats.read(path, warnings));
     }
 

@@ -35,7 +35,7 @@ final class JsonFormat implements Format {
         Source source = Source.read(PackFolder.manifest(folder));
         return Report.of(report -> {
             Document manifest = new Document(source, report).ofFolder();
-            return manifest.asPack(manifest.pack.listsLevels() ? null : folder);
+            return manifest.asPack();
         });
     }
 
@@ -62,7 +62,7 @@ final class JsonFormat implements Format {
                 LevelDescriptor level = document.asLevel().level();
                 return report.size() > 0 ? null : alone(level, source);
             }
-            return document.asPack(document.folder());
+            return document.asPack();
         });
     }
 
@@ -189,8 +189,9 @@ final class JsonFormat implements Format {
         }
 
         @Nullable
-        PackDescriptor asPack(@Nullable Path folder) {
+        PackDescriptor asPack() {
             refuseLevelFields();
+            Path folder = folder();
             if (folder != null) {
                 TiledFiles tiled = new TiledFiles(input.report);
                 PackFolder.levels(folder).stream()

@@ -24,7 +24,6 @@ import muscleman.render.editor.ui.Question;
 
 /** The inspector's rows for the brush and for a cell's entities. They follow from each recipe's properties. */
 final class ThingFields {
-
     private final Desk desk;
     private final RoomActions rooms;
 

@@ -10,4 +10,7 @@ public interface Casualty {
 
     /** Puts a notice on the screen. */
     void tell(String notice);
+
+    /** Has the game's own thread throw this at its next frame. It takes no memory. */
+    void end(Error failure);
 }

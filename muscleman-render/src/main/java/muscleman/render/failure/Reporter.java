@@ -18,18 +18,17 @@ import org.jspecify.annotations.Nullable;
  * if the one before it fails, and nothing is thrown. Any thread may report.
  */
 public final class Reporter {
-    private static final int RESERVE_BYTES = 8 << 20;
     private static final int LONGEST_NOTICE = 4096;
 
     private final Path folder;
     private final Path spareFolder;
     private final Class<?> main;
     private final PrintWriter err;
+    private final Reserve reserve = new Reserve();
+    private final OutOfMemoryError heapFull = new OutOfMemoryError("the heap was full when another thread failed");
     private volatile @Nullable Casualty game;
     private volatile String graphics = "not started";
-
-    @SuppressWarnings("UnusedVariable") // Held only to be let go of, so that a full heap has room for a save.
-    private volatile byte @Nullable [] reserve = new byte[RESERVE_BYTES];
+    private volatile boolean closing;
 
     /**
      * Touches no file until something fails.
@@ -65,28 +64,40 @@ public final class Reporter {
 
     /** Reports a failure that ends the game. The screen tells of it at the next start. */
     public void fatal(Throwable failure) {
-        reserve = null;
-        attempt(() -> {
+        closing = true;
+        // Not an attempt(), here or in aside(): making its lambda takes memory.
+        try {
+            reserve.spend();
             String outcome = keep(Thread.currentThread(), failure);
             print("Muscleman " + cause(failure) + ", and has to close. " + outcome);
             Files.createDirectories(folder);
             Files.writeString(untold(), "Last time, Muscleman " + cause(failure) + ", and had to close. " + outcome);
-        });
+        } catch (IOException | RuntimeException | Error untold) {
+            // No way of telling is left.
+        }
     }
 
-    /** Reports a failure of another thread than the game's own. Play goes on. */
+    /**
+     * Reports a failure of another thread than the game's own. Play goes on, unless the heap stays full. Then the
+     * game's thread is made to fail, as it would use up the reserve if it ran on.
+     */
     public void aside(Thread thread, Throwable failure) {
-        reserve = null;
-        attempt(() -> {
-            String notice = "A part of Muscleman (" + thread.getName() + ") " + cause(failure) + ". You can play on. "
-                    + keep(thread, failure);
-            print(notice);
+        try {
+            boolean room = !closing && reserve.awaitRoom();
             Casualty running = game;
-            if (running != null) {
-                running.tell(Words.printable(notice));
+            if (room && !closing) {
+                String notice = "A part of Muscleman (" + thread.getName() + ") " + cause(failure)
+                        + ". You can play on. " + keep(thread, failure);
+                print(notice);
+                if (running != null) {
+                    running.tell(Words.printable(notice));
+                }
+            } else if (!closing && running != null) {
+                running.end(failure instanceof OutOfMemoryError full ? full : heapFull);
             }
-            reserve = new byte[RESERVE_BYTES];
-        });
+        } catch (RuntimeException | Error untold) {
+            // No way of telling is left.
+        }
     }
 
     /** Saves and writes the report, and returns sentences on what was kept. */

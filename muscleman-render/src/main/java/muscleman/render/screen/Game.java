@@ -152,6 +152,10 @@ public final class Game {
 
     /** Lets time pass. Call it once a frame, after that frame's input, even if nothing is drawn. */
     public void update(long now) {
+        Error fatal = stage.fatal;
+        if (fatal != null) {
+            throw fatal;
+        }
         Action due = stage.held.due(now);
         if (due != null && stage.screens.top().takesRepeat(due, now)) {
             stage.held.repeated(now);

@@ -26,4 +26,9 @@ record GameAtRisk(Stage stage) implements Casualty {
     public void tell(String notice) {
         stage.notices.add(notice);
     }
+
+    @Override
+    public void end(Error failure) {
+        stage.fatal = failure;
+    }
 }

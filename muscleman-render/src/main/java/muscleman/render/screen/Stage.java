@@ -19,6 +19,7 @@ import muscleman.render.port.Host;
 import muscleman.render.settings.Setting;
 import muscleman.render.settings.Settings;
 import muscleman.render.sound.Soundtrack;
+import org.jspecify.annotations.Nullable;
 
 /** What every screen works with. */
 final class Stage {
@@ -32,6 +33,9 @@ final class Stage {
 
     /** What is being played: the own game, or a visit to other levels. */
     volatile Progress progress;
+
+    /** What the next frame is to fail with. Any thread may set it. */
+    volatile @Nullable Error fatal;
 
     final Settings settings = new Settings();
     final Bindings bindings = settings.bindings();

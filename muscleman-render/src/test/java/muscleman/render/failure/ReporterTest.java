@@ -76,6 +76,11 @@ class ReporterTest {
         public void tell(String notice) {
             screen.add(notice);
         }
+
+        @Override
+        public void end(Error failure) {
+            screen.add("ended by " + failure);
+        }
     }
 
     @BeforeEach
@@ -153,6 +158,22 @@ class ReporterTest {
         assertEquals(screen, err.toString().lines().toList());
         game.play("R");
         assertEquals(after("RR"), saved());
+    }
+
+    @Test
+    void aThreadThatRanOutOfMemoryAndLeftRoomDoesNotEndTheGame() {
+        reporter.aside(new Thread("editor"), new OutOfMemoryError());
+        assertTrue(err.toString().startsWith("A part of Muscleman (editor) ran out of memory. You can play on."));
+        assertEquals(screen, err.toString().lines().toList());
+    }
+
+    @Test
+    void nobodyIsToldToPlayOnWhileTheGameCloses() {
+        reporter.fatal(new OutOfMemoryError());
+        String closing = err.toString();
+        reporter.aside(new Thread("sound"), new OutOfMemoryError());
+        assertEquals(closing, err.toString());
+        assertEquals(List.of(), screen);
     }
 
     @Test

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
@@ -37,14 +38,16 @@ class FailureWindowIT {
     private static final String FAULTY = """
             package muscleman.render.lwjgl;
             final class FramePacer {
-                static Object hoard;
+                static final Object[] hoards = new Object[2];
                 FramePacer(int rate, long now) {}
                 long rest(long now) {
                     if (new java.io.File("now").delete()) { %s }
                     return 30_000_000;
                 }
                 static void fail() { throw new IllegalStateException("injected"); }
-                static void fillHeap() { while (true) hoard = new Object[] {hoard, new byte[500]}; }
+                static void fill(int i) { while (true) hoards[i] = new Object[] {hoards[i], new byte[500]}; }
+                static Thread fillAside() { var thread = new Thread(() -> fill(1)); thread.start(); return thread; }
+                static void await(Thread thread) { while (thread.isAlive()) Thread.onSpinWait(); }
             }
             """;
 
@@ -62,17 +65,20 @@ class FailureWindowIT {
     }
 
     @ParameterizedTest
-    @CsvSource({"fail();, IllegalStateException: injected", "fillHeap();, OutOfMemoryError"})
+    @CsvSource({
+        "fail();, IllegalStateException: injected",
+        "fill(0);, OutOfMemoryError",
+        "fillAside();, OutOfMemoryError",
+        "fillAside(); fill(0);, OutOfMemoryError",
+        "await(fillAside()); fill(0);, OutOfMemoryError"
+    })
     void aFailedFrameSavesReportsAndIsToldAtTheNextStart(String fault, String logged) throws Exception {
         playAndBreak(fault);
         assertEquals(1, game.waitFor());
         String said = Files.readString(folder.resolve("output"));
         assertTrue(said.contains("and has to close. Your game is saved. A log and a replay are in "), said);
-        assertTrue(said.lines().allMatch(line -> line.matches("(A part of )?Muscleman .*")), said);
-        Path report = reportIn(said.lines()
-                .filter(line -> line.startsWith("Muscleman"))
-                .findFirst()
-                .orElseThrow());
+        assertEquals(1, said.lines().count(), said);
+        Path report = reportIn(said);
         assertTrue(Files.readString(report.resolve("log.txt")).contains(logged));
         assertSavedAndReplayed(report);
 
@@ -119,7 +125,11 @@ class FailureWindowIT {
     private void playAndBreak(String fault) throws Exception {
         prepare("FramePacer", FAULTY.formatted(fault));
         start();
-        display.xdotool("key", "Right", "Right", "Down", "Escape", "search", "--sync", "--name", "^Paused");
+        display.xdotool("key", "Right", "Right");
+        // A class that is first used while the heap is full may never load, so saving has been done once.
+        VirtualDisplay.await(
+                "the first save", () -> slot().flatMap(Saves::savedAt).isPresent());
+        display.xdotool("key", "Down", "Escape", "search", "--sync", "--name", "^Paused");
         assertFalse(showsNotice());
         Files.createFile(folder.resolve("now"));
     }
@@ -174,11 +184,15 @@ class FailureWindowIT {
     }
 
     private World saved() throws IOException {
-        try (Stream<Path> files = Files.walk(folder.resolve("saves"), 2)) {
-            Path slot =
-                    files.filter(file -> file.endsWith("Game 1")).findFirst().orElseThrow();
-            return Saves.restore(LevelFiles.read(folder.resolve("hall.json")), slot)
-                    .world();
+        return Saves.restore(LevelFiles.read(folder.resolve("hall.json")), slot().orElseThrow())
+                .world();
+    }
+
+    private Optional<Path> slot() throws IOException {
+        try (Stream<Path> games = Files.list(Files.createDirectories(folder.resolve("saves")))) {
+            return games.map(each -> each.resolve("Game 1"))
+                    .filter(Files::exists)
+                    .findFirst();
         }
     }
 

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import muscleman.core.EntityRecipe;
 import muscleman.core.GridPos;
 import muscleman.core.format.LevelFiles;
@@ -18,6 +19,7 @@ import muscleman.core.level.LevelDescriptor;
 import muscleman.core.level.Property;
 import muscleman.core.level.Region;
 import muscleman.core.level.Wires;
+import muscleman.core.text.Limits;
 import muscleman.render.editor.model.Things;
 import muscleman.render.input.Keys;
 import muscleman.render.input.MouseButton;
@@ -198,6 +200,25 @@ class ToolsTest {
                 List.of(new Content(null, 1), new Content(book, 3)),
                 level.placements().get(1).spec().get(Property.CONTENTS));
         assertEquals(Map.of("book", "Ünder the lid."), level.texts());
+    }
+
+    @Test
+    void theInspectorOffersToFillEveryBoxButOneThatIsAsDeepAsBoxesGo() throws IOException {
+        Desk desk = Designer.ofMap(folder, "@").desk();
+        EntitySpec empty = EntitySpec.of(EntityRecipe.BOX);
+        EntitySpec box = empty;
+        for (int i = 0; i < Limits.BOXES; i++) {
+            box = empty.with(Property.CONTENTS, List.of(new Content(box, 1)));
+        }
+        desk.setBrush(box);
+        assertEquals(
+                IntStream.range(0, Limits.BOXES).boxed().toList(),
+                new ThingFields(desk, null)
+                        .ofBrush().stream()
+                                .filter(field -> field.label().equals("Add to its contents…"))
+                                .map(Field::depth)
+                                .sorted()
+                                .toList());
     }
 
     @Test

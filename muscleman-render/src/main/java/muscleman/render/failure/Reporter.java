@@ -84,15 +84,19 @@ public final class Reporter {
     public void aside(Thread thread, Throwable failure) {
         try {
             boolean room = !closing && reserve.awaitRoom();
+            // The game's thread may have failed during that wait.
+            if (closing) {
+                return;
+            }
             Casualty running = game;
-            if (room && !closing) {
+            if (room) {
                 String notice = "A part of Muscleman (" + thread.getName() + ") " + cause(failure)
                         + ". You can play on. " + keep(thread, failure);
                 print(notice);
                 if (running != null) {
                     running.tell(Words.printable(notice));
                 }
-            } else if (!closing && running != null) {
+            } else if (running != null) {
                 running.end(failure instanceof OutOfMemoryError full ? full : heapFull);
             }
         } catch (RuntimeException | Error untold) {

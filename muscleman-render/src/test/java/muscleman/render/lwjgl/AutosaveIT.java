@@ -15,7 +15,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.Stream;
 import muscleman.core.Input;
 import muscleman.core.format.LevelFiles;
 import muscleman.sim.Saves;
@@ -129,11 +128,7 @@ class AutosaveIT {
     }
 
     private Optional<Path> slot() throws IOException {
-        try (Stream<Path> games = Files.list(folder.resolve("saves"))) {
-            return games.map(game -> game.resolve("Game 1"))
-                    .filter(Files::isDirectory)
-                    .findFirst();
-        }
+        return Slots.first(folder.resolve("saves"));
     }
 
     private static boolean sameFile(Path one, Path other, String name) {

@@ -11,7 +11,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.Stream;
 import javax.tools.ToolProvider;
 import muscleman.core.Input;
 import muscleman.core.format.LevelFiles;
@@ -189,11 +188,7 @@ class FailureWindowIT {
     }
 
     private Optional<Path> slot() throws IOException {
-        try (Stream<Path> games = Files.list(Files.createDirectories(folder.resolve("saves")))) {
-            return games.map(each -> each.resolve("Game 1"))
-                    .filter(Files::exists)
-                    .findFirst();
-        }
+        return Slots.first(folder.resolve("saves"));
     }
 
     private static String run(ProcessBuilder command, int status) throws Exception {
